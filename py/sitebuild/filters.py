@@ -1,15 +1,14 @@
 """How templates write numbers and tokens. js/ui/format.js does the same for figures."""
 
 from collections.abc import Iterable
-from decimal import ROUND_HALF_UP, Decimal
 
 from markupsafe import Markup
 
+from amtiet.messages import numbers
+
 
 def fixed(value: float, places: int = 2) -> str:
-    """Rounded as JavaScript's `toFixed` does; Python's own formatting sends 3.125 down."""
-    rounded = Decimal(value).quantize(Decimal(10) ** -places, ROUND_HALF_UP)
-    return str(rounded + 0).replace("-", "−")
+    return numbers.fixed(value, places).replace("-", "−")
 
 
 def percent(value: float) -> str:

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from amtiet.bridge import find_view
+from amtiet.bridge import encode, find_view
 from sitebuild.paths import SITE
 
 State = dict[str, Any]
@@ -52,7 +52,7 @@ class Case:
     def view(self) -> Any:
         arguments = {key: self.state[key] for key in self.figure.inputs}
         # Through JSON, so that templates see just what the browser does.
-        return json.loads(json.dumps(find_view(self.figure.view_name)(**arguments)))
+        return json.loads(encode(find_view(self.figure.view_name)(**arguments), "vi"))
 
 
 @dataclass

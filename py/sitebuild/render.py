@@ -3,6 +3,7 @@
 import base64
 import json
 import subprocess
+from functools import partial
 from typing import Any
 
 import jinja2
@@ -13,6 +14,7 @@ from sitebuild.assets import module_graph
 from sitebuild.output import Files, integrity
 from sitebuild.pages import Page
 from sitebuild.paths import SITE, SITEBUILD
+from sitebuild.text import page_text, say
 
 Slots = dict[str, Markup]
 
@@ -27,8 +29,11 @@ def render_pages(pages: list[Page], assets: Files, **common: Any) -> Files:
         modules = _modules(page)
         styles = ["site.css", *(name for name in assets if _is_own_style(page, name))]
         layout = "layout/lesson.html" if page.lesson else page.source + "page.html"
+        text = page_text(page.folder, "vi")
         rendered[page.output] = templates.get_template(layout).render(
             page=page,
+            text=text,
+            say=partial(say, text),
             figures=page.figures,
             slots=slots.get(page.path),
             root="../" * page.path.count("/") or "./",
@@ -108,6 +113,7 @@ def _prerender(pages: list[Page]) -> dict[str, dict[str, Slots]]:
             "id": figure.id,
             "view": figure.default.view,
             "state": figure.defaults,
+            "text": page_text(page.folder, "vi"),
         }
         for page, figure in figures
     ]

@@ -1,15 +1,15 @@
 // The workbench: one model, and the sections that draw it.
 import { startPage } from "../js/page.js";
-import { startAnswer } from "./answer.js";
-import { Bench } from "./bench.js";
-import { startErrors } from "./errors.js";
-import { startExports } from "./exports.js";
-import { startLadder } from "./ladder.js";
-import { startPreview } from "./preview.js";
-import { startProgress } from "./progress.js";
-import { startRows } from "./rows.js";
-import { startSettingsForm } from "./settings-form.js";
-import { startSources } from "./sources.js";
+import { Bench } from "./model/bench.js";
+import { startAnswer } from "./sections/answer.js";
+import { startErrors } from "./sections/errors.js";
+import { startExports } from "./sections/exports.js";
+import { startLadder } from "./sections/ladder.js";
+import { startPreview } from "./sections/preview.js";
+import { startProgress } from "./sections/progress.js";
+import { startRows } from "./sections/rows.js";
+import { startSettingsForm } from "./sections/settings-form.js";
+import { startSources } from "./sections/sources.js";
 
 const engine = startPage({ computes: true, canReload: () => !bench.sources.length });
 /** @type {Bench} */

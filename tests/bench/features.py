@@ -3,7 +3,7 @@
 from functools import partial
 
 from amtiet import InputError
-from amtiet.corpus.analysis import analyse
+from amtiet.analysis.errors import analyse
 from amtiet.corpus.evaluation import evaluate
 from amtiet.corpus.ladder import climb
 from amtiet.corpus.options import Options

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from amtiet.metrics import columns, match_masks
-from amtiet.metrics.alignment import align, align_rows, spell
+from amtiet.fast import long_row, match_masks
+from amtiet.fast.alignment import align, align_rows, spell
+from amtiet.fast.lanes import lane_size, mark_lanes
 from amtiet.metrics.edit_table import cheapest_paths
-from amtiet.metrics.lanes import lane_size, mark_lanes
 from generated_pairs import generated_pairs
 
 tokens = st.lists(st.sampled_from(["ba", "bà", "bá", "b"]), max_size=12)
@@ -97,9 +97,9 @@ def test_blocks_limits_and_checkpoints_change_nothing(
     solved, monkeypatch, block, spare_edits, stored_cells
 ):
     by_jiwers_ties = [align(reference, hypothesis, "jiwer") for reference, hypothesis, _ in solved]
-    monkeypatch.setattr(columns, "_BLOCK", block)
-    monkeypatch.setattr(columns, "_FIRST_SPARE_EDITS", spare_edits)
-    monkeypatch.setattr(columns, "_STORED_CELLS", stored_cells)
+    monkeypatch.setattr(long_row, "_BLOCK", block)
+    monkeypatch.setattr(long_row, "_FIRST_SPARE_EDITS", spare_edits)
+    monkeypatch.setattr(long_row, "_STORED_CELLS", stored_cells)
     for (reference, hypothesis, path), jiwer_path in zip(solved, by_jiwers_ties, strict=True):
         assert align(reference, hypothesis) == path
         assert align(reference, hypothesis, "jiwer") == jiwer_path

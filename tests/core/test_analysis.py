@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from amtiet.corpus.analysis import Confusion, ErrorIndex, RowError, WorstRow, analyse, row_errors
-from amtiet.metrics.alignment import align
+from amtiet.analysis.errors import Confusion, ErrorIndex, RowError, WorstRow, analyse, row_errors
+from amtiet.fast.alignment import align
 
 
 def aligned(reference, hypothesis):

@@ -12,8 +12,8 @@ import pytest
 from amtiet.cli import main
 from amtiet.cli.notes import sentence
 from amtiet.corpus.options import Options
-from amtiet.corpus.transcript import note
 from amtiet.readers import Reading
+from amtiet.readers.transcript import note
 from amtiet.reports.command import command
 
 ROOT = Path(__file__).parents[2]

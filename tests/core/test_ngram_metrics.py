@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from amtiet.fast.ngram_codes import match_long_row
+from amtiet.fast.ngram_lanes import LANES, LONGEST_LANE, match_rows
 from amtiet.metrics import bleu, chrf, ngrams
-from amtiet.metrics.ngram_codes import match_long_row
-from amtiet.metrics.ngram_lanes import LANES, LONGEST_LANE, match_rows
 
 REFERENCE = "nhà nghiên cứu dùng máy tính để xử lý ngôn ngữ"
 TRANSLATION = "nhà nghiên cứu dùng máy tính để xử lý tiếng Việt"

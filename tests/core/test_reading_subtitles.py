@@ -1,9 +1,10 @@
 import pytest
 
-from amtiet.corpus.timeline import clock, token_times
-from amtiet.corpus.transcript import Cue
+from amtiet.analysis.times import token_times
 from amtiet.errors import InputError
+from amtiet.messages.numbers import clock
 from amtiet.readers import Source, read
+from amtiet.readers.transcript import Cue
 from amtiet.text import WER_STEPS, Normaliser
 
 

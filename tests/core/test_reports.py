@@ -10,9 +10,9 @@ from markdown_it import MarkdownIt
 
 from amtiet.corpus.evaluation import evaluate
 from amtiet.corpus.options import Options
-from amtiet.corpus.pairing import Paired, Side
 from amtiet.corpus.progress import finish
 from amtiet.readers import Source, read
+from amtiet.readers.pairing import Paired, Side
 from amtiet.reports.json_report import json_report
 from amtiet.reports.paper_tables import latex_table, markdown_table
 from amtiet.reports.rows_csv import inert, rows_csv

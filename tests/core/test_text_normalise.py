@@ -4,9 +4,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from amtiet.fast.alphabet import unpack
+from amtiet.fast.bulk_text import Bulk
 from amtiet.text import BLEU_STEPS, WER_STEPS, Normaliser, Steps, ladder, normalise
-from amtiet.text.alphabet import unpack
-from amtiet.text.bulk import Bulk
 from amtiet.text.chunks import Chunks, run_steps
 from amtiet.text.cleanup import compose
 

@@ -1,7 +1,7 @@
 import pytest
 
+from amtiet.fast.alignment import align
 from amtiet.metrics import wer
-from amtiet.metrics.alignment import align
 from amtiet.metrics.wer import EditCounts
 from generated_pairs import generated_pairs
 

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from amtiet.corpus.analysis import analyse
+from amtiet.analysis.errors import analyse
 from amtiet.corpus.progress import finish
 from amtiet.corpus.results import AlignedRow
 from amtiet.errors import InputError
-from amtiet.metrics.alignment import align
-from amtiet.views.workbench import errors, exports, reading, rows, scores
-from amtiet.views.workbench.passages import cut
-from amtiet.views.workbench.session import session
+from amtiet.fast.alignment import align
+from amtiet.workbench import errors, exports, reading, rows, scores
+from amtiet.workbench.passages import cut
+from amtiet.workbench.session import session
 
 TOKENS = st.lists(st.sampled_from(["ba", "bà", "bá", "không", "hai", "2"]), max_size=40)
 

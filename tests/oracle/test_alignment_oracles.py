@@ -5,8 +5,9 @@ import kaldialign
 import pytest
 from rapidfuzz.distance import Levenshtein
 
-from amtiet.metrics import columns, wer
-from amtiet.metrics.alignment import align, align_rows
+from amtiet.fast import long_row
+from amtiet.fast.alignment import align, align_rows
+from amtiet.metrics import wer
 from generated_pairs import generated_pairs
 
 UNITS = [(str.split, jiwer.process_words), (str, jiwer.process_characters)]
@@ -86,7 +87,7 @@ def test_generated_pairs_get_jiwers_split(count, longest):
 
 @pytest.mark.parametrize("stored_cells", [0, 10**9])
 def test_long_generated_pairs_get_kaldialigns_alignment(monkeypatch, stored_cells):
-    monkeypatch.setattr(columns, "_STORED_CELLS", stored_cells)
+    monkeypatch.setattr(long_row, "_STORED_CELLS", stored_cells)
     for pair in generated_pairs(25, 6000, seed=3):
         assert align(*pair) == kaldi_path(*pair)
 

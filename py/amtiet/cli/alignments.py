@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 from rich.console import Console
 from rich.text import Text
 
+from amtiet.analysis.times import token_times
 from amtiet.cli.terminal import harmless, width
-from amtiet.corpus.pairing import Paired, Side
 from amtiet.corpus.results import AlignedRow, Result
-from amtiet.corpus.timeline import clock, token_times
+from amtiet.messages.numbers import clock
+from amtiet.readers.pairing import Paired, Side
 from amtiet.reports.figures import figure, metric_name
 
 _STYLES = {"H": "", "S": "bold yellow", "D": "bold red", "I": "bold green"}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from amtiet.corpus.transcript import Note, counted, listing
+from amtiet.readers.transcript import Note, counted, listing
 
 _FORMATS = {
     "lines": "plain lines",

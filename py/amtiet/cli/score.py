@@ -13,7 +13,7 @@ from amtiet.errors import InputError
 from amtiet.readers import Paired, Reading, read, read_lines
 
 if TYPE_CHECKING:
-    from amtiet.corpus.analysis import Analysis
+    from amtiet.analysis.errors import Analysis
     from amtiet.corpus.ladder import Ladder
 
 _EXPORTS = ("csv", "markdown", "latex")
@@ -136,7 +136,7 @@ def _ladder(paired: Paired, options: Options) -> "Ladder":
 
 
 def _analyses(paired: Paired, evaluation: Evaluation) -> dict[str, "Analysis"]:
-    from amtiet.corpus.analysis import analyse
+    from amtiet.analysis.errors import analyse
 
     if "syllable" not in evaluation.units:
         options = evaluation.options._replace(units=("syllable",), resamples=0)

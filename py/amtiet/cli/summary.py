@@ -8,13 +8,13 @@ from amtiet.cli.terminal import columns, harmless
 from amtiet.corpus.bootstrap import FEWEST_ROWS_FOR_A_VERDICT
 from amtiet.corpus.comparison import Comparison
 from amtiet.corpus.evaluation import Evaluation
-from amtiet.corpus.pairing import Paired
 from amtiet.corpus.results import Result, WerResult
 from amtiet.metrics.bleu import brevity_penalty
+from amtiet.readers.pairing import Paired
 from amtiet.reports.figures import bounds, figure, metric_name, p_value, signatures
 
 if TYPE_CHECKING:
-    from amtiet.corpus.analysis import Analysis
+    from amtiet.analysis.errors import Analysis
     from amtiet.corpus.ladder import Ladder
 
 _NO_INTERVAL = {

@@ -11,7 +11,7 @@ from collections.abc import Callable, Generator, Sequence
 from operator import add, itemgetter
 from typing import NamedTuple
 
-from amtiet.corpus.table import CountTable
+from amtiet.corpus.count_table import CountTable
 
 ALPHA = 0.05
 # A system that wins every one of five rows does so by luck once in 16 times, which is above ALPHA.

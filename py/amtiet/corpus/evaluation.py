@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from amtiet.corpus import texts
 from amtiet.corpus.comparison import Comparison, compare
+from amtiet.corpus.count_table import CountTable
 from amtiet.corpus.options import Options
 from amtiet.corpus.progress import Progress, finish, report
 from amtiet.corpus.results import Result, WerResult
 from amtiet.corpus.scorers import counted_unit, scorer_for
-from amtiet.corpus.table import CountTable
 from amtiet.corpus.tokens import Lines, Tokeniser
 from amtiet.segmentation.units import Unit
 

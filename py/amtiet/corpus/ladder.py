@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from amtiet import text
 from amtiet.corpus import texts
+from amtiet.corpus.count_table import CountTable
 from amtiet.corpus.options import Options
 from amtiet.corpus.progress import Progress
 from amtiet.corpus.scorers import Scorer, counted_unit, merit, scorer_for
-from amtiet.corpus.table import CountTable
 from amtiet.corpus.tokens import Tokeniser
 from amtiet.errors import InputError
 from amtiet.segmentation.units import Unit

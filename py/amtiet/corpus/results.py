@@ -8,13 +8,13 @@ from typing import Generic, Literal, NamedTuple, Self, TypeVar
 
 from amtiet.corpus import bootstrap, texts
 from amtiet.corpus.bootstrap import Interval, Resampled
+from amtiet.corpus.count_table import CountTable
 from amtiet.corpus.progress import finish
 from amtiet.corpus.scorers import counted_unit, edit_cost, scorer_for, tie_rule
 from amtiet.corpus.signature import signature
-from amtiet.corpus.table import CountTable
 from amtiet.corpus.tokens import Tokeniser, cutter
+from amtiet.fast.alignment import align_rows
 from amtiet.metrics import wer
-from amtiet.metrics.alignment import align_rows
 from amtiet.segmentation.units import Unit
 
 Counts = TypeVar("Counts")

@@ -6,8 +6,8 @@ from typing import Any, Protocol, TypeVar
 
 from amtiet.corpus.options import Options
 from amtiet.corpus.tokens import Lines, cutter
+from amtiet.fast.alignment import Ties
 from amtiet.metrics import bleu, chrf, wer
-from amtiet.metrics.alignment import Ties
 from amtiet.segmentation.units import Unit
 
 Counts_co = TypeVar("Counts_co", covariant=True)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from operator import add
 from typing import Literal, NamedTuple
 
+from amtiet.fast.ngram_lanes import Rows, match_rows
 from amtiet.metrics import ngrams
-from amtiet.metrics.ngram_lanes import Rows, match_rows
 
 Smoothing = Literal["none", "exp", "floor", "add-one"]
 SMOOTHINGS: tuple[Smoothing, ...] = ("none", "exp", "floor", "add-one")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from operator import add, truediv
 from typing import NamedTuple
 
+from amtiet.fast.ngram_lanes import match_rows
 from amtiet.metrics import ngrams
-from amtiet.metrics.ngram_lanes import match_rows
 
 CHARACTER_ORDER = 6
 # Recall counts this many times as much as precision.

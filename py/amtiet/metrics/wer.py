@@ -5,7 +5,7 @@ from itertools import repeat
 from operator import sub
 from typing import NamedTuple
 
-from amtiet.metrics.alignment import Pair, Ties, mark_rows, spell
+from amtiet.fast.alignment import Pair, Ties, mark_rows, spell
 
 
 class EditCounts(NamedTuple):

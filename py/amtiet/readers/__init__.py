@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from amtiet.corpus.pairing import Paired, pair
-from amtiet.corpus.transcript import Note, Transcript, note
 from amtiet.errors import InputError
 from amtiet.readers import lines, speakers
+from amtiet.readers.pairing import Paired, pair
 from amtiet.readers.recognise import Opened, open_all
 from amtiet.readers.source import Format, Reading, Source, Wanted, read_lines
+from amtiet.readers.transcript import Note, Transcript, note
 
 __all__ = ["Format", "Paired", "Reading", "Source", "read", "read_lines"]
 

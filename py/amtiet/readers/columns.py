@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
-from amtiet.corpus.drift import likeness
-from amtiet.corpus.transcript import listing
 from amtiet.errors import InputError
 from amtiet.readers import headers, ids
+from amtiet.readers.drift import likeness
 from amtiet.readers.source import Reading, Wanted
 from amtiet.readers.table import Layout, Table, cell
+from amtiet.readers.transcript import listing
 
 _SAMPLE_ROWS = 50
 _SHOWN_CELLS = 3

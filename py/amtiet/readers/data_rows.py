@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise
 
-from amtiet.corpus.drift import likeness
-from amtiet.corpus.transcript import LISTED, Note, note
 from amtiet.readers import headers, ids
+from amtiet.readers.drift import likeness
 from amtiet.readers.table import Layout, Table, cell
+from amtiet.readers.transcript import LISTED, Note, note
 
 _FOOTER = re.compile(r"[\d:#]|^\W+$|^\W*(tổng|total|hết|end)\b", re.IGNORECASE)
 # What opens the totals or the signatures under a report.

@@ -2,13 +2,13 @@
 
 from typing import NoReturn
 
-from amtiet.corpus.transcript import LISTED, Note, Transcript, note
 from amtiet.errors import InputError
 from amtiet.readers import ids
 from amtiet.readers.data_rows import data_rows, is_like_first_id
 from amtiet.readers.source import check_rows
 from amtiet.readers.stacked import unstack
 from amtiet.readers.table import Layout, Table, cell
+from amtiet.readers.transcript import LISTED, Note, Transcript, note
 
 
 def extract(

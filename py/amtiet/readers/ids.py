@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from amtiet.corpus.transcript import Transcript
 from amtiet.errors import InputError
+from amtiet.readers.transcript import Transcript
 
 # Cuts a line into what may be its id ("" if nothing may) and its text.
 Splitter = Callable[[str], tuple[str, str]]

@@ -1,7 +1,7 @@
 """Plain text: one row a line, blank lines included."""
 
-from amtiet.corpus.transcript import Note, Transcript, note
 from amtiet.readers import headers
+from amtiet.readers.transcript import Note, Transcript, note
 
 
 def read(name: str, lines: list[str]) -> Transcript:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from amtiet.corpus.transcript import Note, Transcript
 from amtiet.errors import InputError
 from amtiet.readers import (
     delimited,
@@ -21,6 +20,7 @@ from amtiet.readers import (
 )
 from amtiet.readers.source import Format, Source, check_rows, check_size, decode, split_lines
 from amtiet.readers.table import Table
+from amtiet.readers.transcript import Note, Transcript
 
 _BY_ENDING: dict[str, Format] = {
     "csv": "csv",

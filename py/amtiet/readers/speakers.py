@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from amtiet.corpus.transcript import Note, Transcript, note
+from amtiet.readers.transcript import Note, Transcript, note
 
 _SAMPLE_ROWS = 200
 _WHO = (

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from amtiet.corpus.transcript import Transcript
+from amtiet.readers.transcript import Transcript
 
 
 def unstack(

@@ -2,9 +2,9 @@
 
 import re
 
-from amtiet.corpus.transcript import Cue, Note, Transcript, note, row_too_long
 from amtiet.errors import InputError
 from amtiet.limits import MAX_ROW_SYLLABLES
+from amtiet.readers.transcript import Cue, Note, Transcript, note, row_too_long
 
 _TIME = r"(?:(\d{1,4}):)?(\d{1,2}):(\d{1,2})(?:[.,:](\d{1,3}))?"
 _TIMING = re.compile(rf"\s*+{_TIME}\s*-->\s*{_TIME}(?!\S)")

@@ -2,7 +2,7 @@
 
 import re
 
-from amtiet.corpus.transcript import LISTED, Cue, Note, Transcript, note
+from amtiet.readers.transcript import LISTED, Cue, Note, Transcript, note
 
 _TIME = r"(?:\d{1,3}(?::\d\d){1,2}(?:[.,]\d{1,3})?|\d{1,6}\.\d{1,3}s)"
 # A speaker's name may come first, as in `An  0:03` and `An (0:03):`.

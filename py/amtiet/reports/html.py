@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
 from typing import Any
 
-from amtiet.corpus.analysis import Analysis
+from amtiet.analysis.errors import Analysis
+from amtiet.analysis.times import token_times
 from amtiet.corpus.evaluation import Evaluation, UnitResult
 from amtiet.corpus.ladder import Ladder
-from amtiet.corpus.pairing import Paired, Side
 from amtiet.corpus.results import AlignedRow, Result
-from amtiet.corpus.timeline import clock, token_times
+from amtiet.messages.numbers import clock
+from amtiet.readers.pairing import Paired, Side
 from amtiet.reports import vietnamese
 from amtiet.reports.figures import bounds, metric_name, p_value
 from amtiet.reports.vietnamese import ERROR_CLASS_NAMES, STEP_NAMES, UNIT_NAMES, figure

@@ -5,12 +5,12 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from amtiet.corpus.analysis import Analysis
+from amtiet.analysis.errors import Analysis
 from amtiet.corpus.evaluation import Evaluation
 from amtiet.corpus.ladder import Ladder
-from amtiet.corpus.pairing import Paired
 from amtiet.corpus.results import Result, WerResult
 from amtiet.metrics import bleu
+from amtiet.readers.pairing import Paired
 from amtiet.reports.figures import by_system
 from amtiet.version import __version__
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from amtiet.corpus.evaluation import Evaluation
-from amtiet.corpus.pairing import Paired
 from amtiet.corpus.results import Result
+from amtiet.readers.pairing import Paired
 from amtiet.reports.figures import by_system
 
 # Excel breaks the row at a cell of more than 32,767 UTF-16 units.

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
+from amtiet.analysis.classes import ErrorClass
 from amtiet.corpus.bootstrap import FEWEST_ROWS_FOR_A_VERDICT
 from amtiet.corpus.comparison import Comparison, compare
-from amtiet.corpus.error_classes import ErrorClass
 from amtiet.corpus.evaluation import UnitResult
 from amtiet.corpus.ladder import Ladder
 from amtiet.corpus.results import Result

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from amtiet.text.alphabet import pack, unpack
-from amtiet.text.bulk import Bulk
+from amtiet.fast.alphabet import pack, unpack
+from amtiet.fast.bulk_text import Bulk
 from amtiet.text.chunks import JOINT, Chunks
 from amtiet.text.cleanup import clean
 from amtiet.text.edits import Edit, PhraseStep, apply_edits

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from amtiet.fast.alignment import align
 from amtiet.metrics import wer
-from amtiet.metrics.alignment import align
 from amtiet.segmentation.units import UNITS, tokenise
 from amtiet.text import WER_STEPS
 from amtiet.views import View

@@ -29,9 +29,14 @@ const CRASH_LOOP_MILLISECONDS = 10_000;
  * `out_of_memory` or `internal`.
  */
 export class CallError extends Error {
-  /** @param {string} code @param {Record<string, any>} [details] */
-  constructor(code, details = {}) {
+  /**
+   * @param {string} code
+   * @param {Record<string, any>} [details]
+   * @param {string | null} [sentence] The core's own wording, in the page's language.
+   */
+  constructor(code, details = {}, sentence = null) {
     super(code);
+    this.sentence = sentence;
     this.code = code;
     this.details = details;
   }
@@ -84,7 +89,8 @@ export class Engine extends EventTarget {
     const id = ++this.#lastId;
     const cancel = () => this.#cancel(id, signal?.reason);
     signal?.addEventListener("abort", cancel);
-    this.#worker?.postMessage({ call: { id, view, args: JSON.stringify(args), files } });
+    const language = document.documentElement.lang;
+    this.#worker?.postMessage({ call: { id, view, args: JSON.stringify(args), language, files } });
     return new Promise((resolve, reject) => {
       this.#pending.set(id, { resolve, reject, onProgress });
     }).finally(() => {
@@ -171,8 +177,9 @@ export class Engine extends EventTarget {
   /** @param {number} id @param {any} reply */
   #answer(id, reply) {
     const call = this.#pending.get(id);
+    const { error } = reply;
     if ("progress" in reply) call?.onProgress?.(reply.progress);
-    else if (reply.error) call?.reject(new CallError(reply.error.code, reply.error.details));
+    else if (error) call?.reject(new CallError(error.code, error.details, error.message));
     else call?.resolve(reply.view);
   }
 

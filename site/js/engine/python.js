@@ -20,11 +20,12 @@ export class Python {
   /**
    * @param {string} view
    * @param {string} args
+   * @param {string} language
    * @param {Uint8Array[]} files
    * @returns {Iterator<string> & {destroy(): void}}
    */
-  run(view, args, files) {
-    return this.#bridge.run(view, args, ...files);
+  run(view, args, language, files) {
+    return this.#bridge.run(view, args, language, ...files);
   }
 
   /**

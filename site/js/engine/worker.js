@@ -2,7 +2,7 @@
 import { Python } from "./python.js";
 
 /** @import { Runtime } from "./download.js" */
-/** @typedef {{id: number, view: string, args: string, files: Uint8Array[]}} Call */
+/** @typedef {{id: number, view: string, args: string, language: string, files: Uint8Array[]}} Call */
 
 /** @type {Python} */
 let python;
@@ -63,9 +63,9 @@ async function serve(call) {
  * @param {Call} call
  * @returns {Promise<string | undefined>} The missing module.
  */
-async function step({ id, view, args, files }) {
+async function step({ id, view, args, language, files }) {
   if (!running.has(id)) return;
-  const replies = python.run(view, args, files);
+  const replies = python.run(view, args, language, files);
   try {
     for (let reply = replies.next(); !reply.done; reply = replies.next()) {
       if (reply.value.startsWith('{"needs"')) return JSON.parse(reply.value).needs;

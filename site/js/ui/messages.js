@@ -1,15 +1,16 @@
 // Why a call gave no view, in Vietnamese: the engine's own faults, and the lessons' fields.
 import { whole } from "./format.js";
+import { say } from "./say.js";
 
 /** @typedef {Record<string, (details: Record<string, any>) => string>} Messages */
 
 /** @type {Messages} */
-export const ENGINE_MESSAGES = {
-  engine_stopped: () => "Bộ tính chưa chạy được nên chưa có kết quả cho nội dung này.",
-  download_failed: () => "Không tải được phần bổ sung của bộ tính. Hãy kiểm tra mạng rồi thử lại.",
-  out_of_memory: () => "Trình duyệt hết bộ nhớ. Hãy thử với ít dữ liệu hơn.",
-  internal: () => "Bộ tính gặp lỗi với nội dung này. Những gì bạn đã nhập vẫn còn nguyên.",
-};
+export const ENGINE_MESSAGES = Object.fromEntries(
+  ["engine_stopped", "download_failed", "out_of_memory", "internal"].map((code) => [
+    code,
+    () => say(`fault.${code}`),
+  ]),
+);
 
 /**
  * `field` is the label that the reader sees.

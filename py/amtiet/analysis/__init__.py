@@ -1,0 +1,1 @@
+"""What the errors are, and where."""

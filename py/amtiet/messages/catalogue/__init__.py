@@ -1,0 +1,14 @@
+"""The catalogue: one module for each subject, and each entry in both languages."""
+
+from amtiet.messages.catalogue import (
+    analysis,
+    arguments,
+    command,
+    labels,
+    reading,
+    results,
+    text,
+)
+
+SUBJECTS = (labels, arguments, reading, text, results, analysis, command)
+ENTRIES = {key: entry for subject in SUBJECTS for key, entry in subject.ENTRIES.items()}

@@ -1,0 +1,64 @@
+"""Files to take away. Each comes to the page in pieces, so that none is held twice."""
+
+from collections.abc import Iterable
+
+from amtiet.analysis.errors import Analysis
+from amtiet.corpus.ladder import Ladder
+from amtiet.reports.html import html_report
+from amtiet.reports.json_report import json_report
+from amtiet.reports.rows_csv import rows_csv
+from amtiet.reports.segmented import segmented_lines
+from amtiet.workbench.errors import indexes
+from amtiet.workbench.pace import Work, paced
+from amtiet.workbench.scores import ladder_of
+from amtiet.workbench.session import Run, held, session
+
+_PIECE_CHARACTERS = 30_000
+
+
+@paced
+def json() -> Work[None]:
+    run = held(session.run)
+    ladder, analyses = yield from _findings(run)
+    yield {"piece": json_report(run.paired, run.evaluation, ladder, analyses)}
+
+
+@paced
+def html(notes: list[str]) -> Work[None]:
+    """`notes` say how the input was read, as the page worded it."""
+    run = held(session.run)
+    ladder, analyses = yield from _findings(run)
+    yield {"piece": html_report(run.paired, run.evaluation, ladder, analyses, notes)}
+
+
+@paced
+def csv() -> Work[None]:
+    run = held(session.run)
+    lines = run.evaluation.rows * len(run.paired.systems)
+    yield from _in_pieces(rows_csv(run.paired, run.evaluation), lines)
+
+
+@paced
+def segmented(side: int) -> Work[None]:
+    """Sides are counted through the references, and then the systems."""
+    run = held(session.run)
+    name, texts, _ = [*run.paired.references, *run.paired.systems][side]
+    yield from _in_pieces(segmented_lines(name, texts, run.evaluation.options), len(texts))
+
+
+def _findings(run: Run) -> Work[tuple[Ladder | None, dict[str, Analysis]]]:
+    ladder = None if run.evaluation.options.like else (yield from ladder_of(run, "syllable"))
+    systems = run.paired.systems
+    found = yield from indexes(run, list(range(len(systems))))
+    return ladder, {side.name: index.analysis for side, index in zip(systems, found, strict=True)}
+
+
+def _in_pieces(parts: Iterable[str], lines: int) -> Work[None]:
+    piece, done = "", 0
+    for part in parts:
+        piece += part
+        if len(piece) >= _PIECE_CHARACTERS:
+            done += piece.count("\n")
+            yield {"piece": piece, "fraction": min(done / lines, 1)}
+            piece = ""
+    yield {"piece": piece}

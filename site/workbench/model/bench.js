@@ -1,0 +1,265 @@
+// The workbench's model: its files, settings and query, and the work that follows from them.
+import { CallError, SUPERSEDED } from "../../js/engine/engine.js";
+import { Job } from "./job.js";
+import { Settings } from "./settings.js";
+
+/**
+ * @import { CallOptions, Engine } from "../../js/engine/engine.js"
+ * @import { Unit } from "../../js/ui/format.js"
+ * @import { Answer, Errors, Ladder, Preview, Query, Reading, Rows, Source } from "./types.js"
+ */
+
+/** @type {Query} */
+const FIRST_QUERY = {
+  unit: "syllable",
+  order: "worst",
+  search: "",
+  sought: null,
+  row: null,
+  page: 1,
+};
+const SYSTEMS_SHOWN = 3;
+// What a call fails with when the worker that held the files is gone.
+const LOST = ["session_lost", "engine_stopped"];
+
+/** Fires `change` when there is something new to draw, and `progress` when only a share has moved. */
+export class Bench extends EventTarget {
+  /** @type {Source[]} */
+  sources = [];
+  /** @type {Reading} */
+  choices = {};
+  settings = new Settings();
+  query = FIRST_QUERY;
+  /** @type {Unit} */
+  ladderUnit = "syllable";
+  /** Whether files have just come, so that their score or their fault should be brought into view. */
+  awaitsAnswer = false;
+
+  changed = () => void this.dispatchEvent(new Event("change"));
+  /** @type {Job<Preview>} */
+  reading = new Job(this.changed);
+  /** @type {Job<Answer>} */
+  scoring = new Job(this.changed);
+  /** @type {Job<Ladder>} */
+  ladder = new Job(this.changed);
+  /** @type {Job<Errors>} */
+  errors = new Job(this.changed);
+  /** @type {Job<Rows>} */
+  rows = new Job(this.changed);
+  /** @type {Job<BlobPart[]>} */
+  exporting = new Job(this.changed);
+
+  #details = [this.rows, this.ladder, this.errors, this.exporting];
+  jobs = [this.reading, this.scoring, ...this.#details];
+  /** @type {number[] | undefined} */
+  #chosenSystems;
+  #listPage = 1;
+  #restorer = new AbortController();
+  /** @type {Promise<void> | undefined} */
+  #restoring;
+
+  /** @param {Engine} engine */
+  constructor(engine) {
+    super();
+    this.engine = engine;
+    engine.addEventListener("ready", () => {
+      if (this.jobs.some((job) => job.error?.code === "engine_stopped")) this.resume();
+      // Whatever stops it will stop the real work too, and is reported then.
+      else if (!this.sources.length) engine.call("workbench.reading.warm_up", {}).catch(() => {});
+    });
+  }
+
+  /** The systems whose errors and rows are shown: the best few, until the reader chooses. */
+  get systems() {
+    const { ranking = [], systems = [] } = this.scoring.view?.units.syllable ?? {};
+    const best = [...new Set([...ranking, ...systems.keys()])].slice(0, SYSTEMS_SHOWN);
+    return (this.#chosenSystems ?? best).toSorted((first, second) => first - second);
+  }
+
+  /** @param {number} [pause] Milliseconds to wait for more typing. */
+  read(pause = 0) {
+    this.#stopRestoring(SUPERSEDED);
+    for (const job of this.jobs) job.clear();
+    this.query = FIRST_QUERY;
+    this.#chosenSystems = undefined;
+    if (this.#side("references").length || this.sources.some((source) => source.refusal)) {
+      const work = async (/** @type {AbortSignal} */ signal) => {
+        await new Promise((resume) => setTimeout(resume, pause));
+        return this.#retrying(() => this.#send(signal), signal);
+      };
+      this.reading.run(work, () => this.score());
+      return;
+    }
+    if (this.engine.status === "ready")
+      this.engine.call("workbench.reading.forget", {}).catch(() => {});
+    this.changed();
+  }
+
+  /** @param {Reading} choices */
+  choose(choices) {
+    this.choices = choices;
+    this.read();
+  }
+
+  score() {
+    if (this.reading.state !== "done") return this.changed();
+    this.#stopRestoring(SUPERSEDED);
+    for (const job of this.#details) job.expire();
+    const onProgress = (/** @type {any} */ { partial }) => partial && this.scoring.show(partial);
+    const work = (/** @type {AbortSignal} */ signal) =>
+      this.#call(this.scoring, "scores.score", this.settings.arguments, { signal, onProgress });
+    this.scoring.run(work, ({ units }) => {
+      const unit = units[this.query.unit] ? this.query.unit : "syllable";
+      this.ask({ unit });
+      this.climb(this.ladderUnit);
+      this.#analyse();
+    });
+  }
+
+  /** @param {Unit} unit */
+  climb(unit) {
+    this.ladderUnit = unit;
+    if (this.settings.values.like_peer) this.ladder.clear();
+    else this.#detail(this.ladder, "scores.ladder", { unit });
+  }
+
+  /** @param {Partial<Query>} changes */
+  ask(changes) {
+    const { row, page } = this.query;
+    // Coming back from one row's passages, the list is where it was left.
+    if (row === null) this.#listPage = page;
+    const returning = row !== null && changes.row === null && !changes.sought;
+    this.query = { ...this.query, page: returning ? this.#listPage : 1, ...changes };
+    // Errors are classed by syllable.
+    if (changes.sought) this.query.unit = "syllable";
+    if (this.query.unit !== "syllable") this.query.sought = null;
+    this.#detail(this.rows, "rows.view", { ...this.query, systems: this.systems });
+  }
+
+  /** @param {number[]} systems */
+  showSystems(systems) {
+    this.#chosenSystems = systems;
+    this.ask({});
+    this.#analyse();
+  }
+
+  /** @param {string} kind @param {object} args @param {(pieces: BlobPart[]) => void} save */
+  export(kind, args, save) {
+    if (this.scoring.state !== "done") return;
+    const work = async (/** @type {AbortSignal} */ signal) => {
+      /** @type {BlobPart[]} */
+      const pieces = [];
+      const onProgress = (/** @type {any} */ { piece }) => piece && pieces.push(new Blob([piece]));
+      const onRetry = () => pieces.splice(0);
+      await this.#call(this.exporting, `exports.${kind}`, args, { signal, onProgress }, onRetry);
+      return pieces;
+    };
+    this.exporting.run(work, (pieces) => {
+      save(pieces);
+      this.exporting.clear();
+    });
+  }
+
+  cancel() {
+    this.#stopRestoring();
+    for (const job of this.jobs) job.cancel();
+    this.exporting.clear();
+    this.changed();
+  }
+
+  /** Take up whatever was cancelled or failed. */
+  resume() {
+    if (this.engine.status === "failed") this.engine.start();
+    this.exporting.clear();
+    if (this.reading.state !== "done") return this.read();
+    if (this.scoring.state !== "done") return this.score();
+    if (this.rows.state !== "done") this.ask({ page: this.query.page });
+    if (this.ladder.state !== "done") this.climb(this.ladderUnit);
+    if (this.errors.state !== "done") this.#analyse();
+    this.changed();
+  }
+
+  #analyse() {
+    this.#detail(this.errors, "errors.view", { systems: this.systems });
+  }
+
+  /** @param {Job<any>} job @param {string} view @param {object} args */
+  #detail(job, view, args) {
+    if (this.scoring.state !== "done") return this.changed();
+    job.run((signal) => this.#call(job, view, args, { signal }));
+  }
+
+  /** @param {Source["side"]} side An empty box is not yet a source. */
+  #side(side) {
+    return this.sources.filter((source) => source.side === side && source.text !== "");
+  }
+
+  /** @param {AbortSignal} signal */
+  async #send(signal) {
+    const refusal = this.sources.find((source) => source.refusal)?.refusal;
+    if (refusal) throw refusal;
+    const sides = [this.#side("references"), this.#side("hypotheses")];
+    const files = await Promise.all(sides.flat().flatMap(({ bytes }) => (bytes ? [bytes] : [])));
+    const [references, hypotheses] = sides.map((side) =>
+      side.map(({ name, text }) => ({ name, text })),
+    );
+    const args = { references, hypotheses, reading: this.choices };
+    return this.engine.call("workbench.reading.read", args, { files, signal });
+  }
+
+  /**
+   * @param {Job<any>} job
+   * @param {string} view
+   * @param {object} args
+   * @param {CallOptions & {signal: AbortSignal}} options
+   * @param {() => void} [onRetry]
+   */
+  #call(job, view, args, { signal, onProgress }, onRetry) {
+    const report = (/** @type {any} */ progress) => {
+      job.fraction = progress.fraction ?? job.fraction;
+      onProgress?.(progress);
+      this.dispatchEvent(new Event("progress"));
+    };
+    const call = () => this.engine.call(`workbench.${view}`, args, { signal, onProgress: report });
+    return this.#retrying(call, signal, () => {
+      onRetry?.();
+      this.#restoring ??= this.#restore(job !== this.scoring);
+      return this.#restoring;
+    });
+  }
+
+  /**
+   * Once only, since it may be this very call that kills the worker.
+   * @param {() => Promise<any>} call
+   * @param {AbortSignal} signal
+   * @param {() => Promise<void>} [prepare]
+   */
+  async #retrying(call, signal, prepare) {
+    try {
+      return await call();
+    } catch (error) {
+      if (signal.aborted || !(error instanceof CallError && LOST.includes(error.code))) throw error;
+      await prepare?.();
+      return call();
+    }
+  }
+
+  /** Give a new worker what the last one held. @param {boolean} withScores */
+  async #restore(withScores) {
+    const { signal } = this.#restorer;
+    try {
+      await this.#send(signal);
+      if (withScores)
+        await this.engine.call("workbench.scores.score", this.settings.arguments, { signal });
+    } finally {
+      if (!signal.aborted) this.#restoring = undefined;
+    }
+  }
+
+  /** @param {unknown} [reason] */
+  #stopRestoring(reason) {
+    this.#restorer.abort(reason);
+    this.#restorer = new AbortController();
+    this.#restoring = undefined;
+  }
+}

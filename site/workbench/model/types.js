@@ -1,0 +1,88 @@
+// The shapes that the sections share. The views come from py/amtiet/views/workbench/.
+
+/**
+ * @import { CallError } from "../../js/engine/engine.js"
+ * @import { Alignment } from "../../js/ui/alignment.js"
+ * @import { Unit } from "../../js/ui/format.js"
+ */
+
+/**
+ * @typedef {object} Source A file has `bytes` or a `refusal`; pasted text and samples have `text`.
+ * @property {"references" | "hypotheses"} side
+ * @property {string} name
+ * @property {Promise<Uint8Array>} [bytes]
+ * @property {CallError} [refusal]
+ * @property {string} [text]
+ * @property {string} [sample] The sample that it is part of.
+ * @property {boolean} [open] Whether its text is on show.
+ * @property {boolean} [typed] Whether its text exists nowhere else.
+ */
+
+/** @typedef {Record<string, string | string[] | boolean | null>} Reading Fields of `Reading`. */
+
+/** @typedef {{code: string, details: Record<string, any>}} Note */
+
+/**
+ * @typedef {object} Preview
+ * @property {number} rows
+ * @property {string[]} references
+ * @property {string[]} systems
+ * @property {Note[]} notes
+ * @property {{id: string, texts: string[]}[]} preview
+ */
+
+/** @typedef {[low: number, high: number]} Interval */
+
+/**
+ * @typedef {object} UnitScores
+ * @property {string} signature
+ * @property {number[]} ranking
+ * @property {{name: string, score: number | null, interval: Interval | null, figures: Record<string, number | null>}[]} systems
+ * @property {{difference: number | null, interval: Interval | null, p: number | null, verdict: string}[]} comparisons
+ */
+
+/**
+ * @typedef {object} Answer
+ * @property {string} metric
+ * @property {string} verdict
+ * @property {string | null} caveat
+ * @property {Partial<Record<Unit, string>>} names The metric's name in each unit to be scored.
+ * @property {Partial<Record<Unit, UnitScores>>} units Those that have finished.
+ * @property {Record<string, string>} [texts] The command and the tables, once all have.
+ */
+
+/** @typedef {{scores: (number | null)[], leaders: number[], changed: boolean}} Rung */
+/** @typedef {{statement: string | null, rungs: Record<string, Rung>}} Ladder */
+
+/** @typedef {{reference: string | null, hypothesis: string | null, error_class: string, occurrences: number}} Confusion */
+/** @typedef {{system: number, mix: Record<string, number>, confusions: Confusion[]}} SystemErrors */
+/** @typedef {{classes: Record<string, string>, systems: SystemErrors[]}} Errors */
+
+/**
+ * @typedef {object} Query
+ * @property {Unit} unit
+ * @property {string} order
+ * @property {string} search
+ * @property {{error_class: string, confusion?: (string | null)[]} | null} sought
+ * @property {number | null} row The row whose passages are listed.
+ * @property {number} page
+ */
+
+/**
+ * @typedef {Alignment & {marks: number[], texts: string[], errors: number, score?: number | null, whole?: boolean}} Attempt
+ * @typedef {{row?: number, id?: string, passage?: number, time?: string | null, systems: Attempt[]}} Entry
+ */
+
+/**
+ * @typedef {object} Rows
+ * @property {number[]} systems
+ * @property {Unit} unit
+ * @property {string | null} within The id of the row whose passages these are.
+ * @property {number} total
+ * @property {number} found
+ * @property {number} page
+ * @property {number} pages
+ * @property {Entry[]} entries
+ */
+
+export {};

@@ -1,0 +1,105 @@
+// The answer: one sentence, then every system in every unit with its interval.
+import { unitLabel } from "../../js/ui/chips.js";
+import { fixed, UNIT_NAMES, UNITS } from "../../js/ui/format.js";
+import { html } from "../../js/ui/html.js";
+import { announce, copyText } from "../../js/ui/notices.js";
+import { patch } from "../../js/ui/patch.js";
+import { Axis } from "./axis.js";
+import { all, awaited, byId, markStale, onClick } from "./dom.js";
+import { problem } from "./problems.js";
+import { editCounts, scoreDetails, signature } from "./score-details.js";
+import { scoreText, systemLabel } from "./systems.js";
+
+/**
+ * @import { Unit } from "../../js/ui/format.js"
+ * @import { Bench } from "../model/bench.js"
+ * @import { Answer, UnitScores } from "../model/types.js"
+ */
+
+/** @param {Bench} bench */
+export function startAnswer(bench) {
+  const root = byId("answer");
+  onClick(root, "[data-signature]", ({ dataset }) =>
+    copyText(dataset.signature, "Đã chép chữ ký."),
+  );
+  onClick(root, "[data-resume]", () => bench.resume());
+
+  return () => {
+    const { reading, scoring } = bench;
+    const { view, error, state } = scoring;
+    byId("results").hidden = reading.state !== "done";
+    const explained = state === "done" || (state === "running" && bench.rows.view);
+    for (const part of all("[data-needs-result]")) part.hidden = !explained;
+    markStale(root, scoring);
+    patch(root, view ? answer(view, bench) : error ? problem(error) : awaited(scoring));
+    if (view && state === "done") announce(view.verdict);
+    if (view && bench.awaitsAnswer) {
+      bench.awaitsAnswer = false;
+      all(".answer-sentence, .panel:first-child", root)
+        .findLast(fitsScreen)
+        ?.scrollIntoView({ block: "nearest" });
+    }
+  };
+}
+
+/** With the sentence above it. @param {HTMLElement} part */
+function fitsScreen(part) {
+  const { top } = byId("ket-qua").getBoundingClientRect();
+  return part.getBoundingClientRect().bottom - top < 0.8 * innerHeight;
+}
+
+/** @param {Answer} view @param {Bench} bench */
+function answer(view, bench) {
+  const first = /** @type {UnitScores} */ (view.units.syllable);
+  const panels = UNITS.filter((unit) => view.names[unit]).map((unit) => panel(view, unit, bench));
+  const direction = view.metric === "wer" ? "Càng thấp càng tốt." : "Càng cao càng tốt.";
+  const ranged = first.systems.some((system) => system.interval);
+  return html`<p class="answer-sentence">${view.verdict}</p>
+    <p class="callout" ${view.caveat ? "" : "hidden"}>${view.caveat}</p>
+    <div class="panels">${panels}</div>
+    <p class="note">${direction} ${first.systems.length > 1 ? "Số in đậm là tốt nhất." : ""} ${ranged ? "Chấm tròn là điểm, vạch ngang là khoảng tin cậy 95%." : ""}
+      ${view.metric === "chrf" && view.names.word === "chrF" ? "chrF không xét ranh giới từ, nên theo âm tiết hay từ ghép cũng như nhau." : ""}</p>
+    ${signature(first.signature, "syllable")}
+    ${scoreDetails(view)}`;
+}
+
+/** @param {Answer} view @param {Unit} unit @param {Bench} bench */
+function panel(view, unit, { reading, scoring }) {
+  const scores = view.units[unit];
+  const ends = scores?.systems.flatMap(({ score, interval }) =>
+    interval ? [score ?? 0, ...interval] : [],
+  );
+  const axis = ends?.length ? new Axis(ends) : undefined;
+  // A number from before the latest change is no longer this unit's score.
+  const testId = scoring.stale ? null : html`data-testid="score-${unit}"`;
+  const best = scores?.systems[scores.ranking[0]]?.score;
+  const contested = scores?.systems.some(({ score }) => score !== best);
+
+  const lines = reading.view?.systems.map((name, at) => {
+    if (!scores) {
+      const waiting = scoring.state === "running" ? "đang tính…" : "chưa tính";
+      return html`<li>${systemLabel(at, name)}<span class="note pending">${waiting}</span></li>`;
+    }
+    const { score, interval, figures } = scores.systems[at];
+    const counts =
+      view.metric === "wer" && scores.systems.length === 1 ? editCounts(figures) : null;
+    const leads = contested && score === best;
+    return html`<li ${leads ? "data-leads" : ""}>${systemLabel(at, name)}
+      <span class="score">${leads ? html`<span class="sr-only">Dẫn đầu: </span>` : null}<strong ${testId}>${scoreText(score, view.metric)}</strong></span>
+      ${counts && html`<span class="note counts">${counts}</span>`}
+      ${axis && interval && score !== null ? range(axis, score, interval) : null}</li>`;
+  });
+  return html`<div class="panel" data-unit="${unit}">
+    <h3>${unitLabel(unit, UNIT_NAMES[unit])} <span class="note">${view.names[unit]}</span></h3>
+    <ol>${lines}</ol>${axis?.labels()}
+  </div>`;
+}
+
+/** @param {Axis} axis @param {number} score @param {import("../model/types.js").Interval} interval */
+function range(axis, score, [low, high]) {
+  return html`<svg class="plot" role="img" aria-label="Khoảng tin cậy từ ${fixed(low)} đến ${fixed(high)}">
+    <title>${fixed(low)} – ${fixed(high)}</title>${axis.grid()}
+    <line class="range" x1="${axis.at(low)}" x2="${axis.at(high)}" y1="50%" y2="50%"/>
+    <circle cx="${axis.at(score)}" cy="50%" r="5"/>
+  </svg>`;
+}

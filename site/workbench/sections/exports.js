@@ -1,0 +1,79 @@
+// What the reader takes away: files, tables to paste, and the command that gives the result again.
+import { html } from "../../js/ui/html.js";
+import { copyText } from "../../js/ui/notices.js";
+import { patch } from "../../js/ui/patch.js";
+import { all, byId, control, onClick, options } from "./dom.js";
+import { noteText } from "./notes.js";
+
+/** @type {Record<string, [ending: string, type: string]>} */
+const FILES = {
+  html: ["html", "text/html"],
+  csv: ["csv", "text/csv"],
+  json: ["json", "application/json"],
+  markdown: ["md", "text/markdown"],
+  latex: ["tex", "application/x-tex"],
+  segmented: ["tach-tu.txt", "text/plain"],
+};
+// Some browsers ask where to save before they read the file.
+const DOWNLOAD_MILLISECONDS = 60_000;
+
+/** @param {import("../model/bench.js").Bench} bench */
+export function startExports(bench) {
+  const root = byId("tai-ve");
+  const sides = () => [
+    ...(bench.reading.view?.references ?? []),
+    ...(bench.reading.view?.systems ?? []),
+  ];
+
+  onClick(root, "[data-copy]", ({ dataset }) => {
+    copyText(bench.scoring.view?.texts?.[dataset.copy] ?? "", "Đã chép.");
+  });
+  onClick(root, "[data-save-source]", ({ dataset }) => {
+    const { name, text = "" } = bench.sources[dataset.saveSource];
+    save(name, [text], "application/octet-stream");
+  });
+  onClick(root, "[data-export]", ({ dataset: { export: kind } }) => {
+    const [ending, type] = FILES[kind];
+    const side = Number(control("segmented-side").value);
+    const stem =
+      kind === "segmented"
+        ? sides()[side].replace(/\.\w+$/, "")
+        : `amtiet-${bench.settings.values.metric}`;
+    const saveAs = (/** @type {BlobPart[]} */ pieces) => save(`${stem}.${ending}`, pieces, type);
+    const ready = bench.scoring.view?.texts?.[kind];
+    const args = { html: { notes: bench.reading.view?.notes.map(noteText) }, segmented: { side } };
+    if (ready) saveAs([ready]);
+    else bench.export(kind, args[/** @type {"html" | "segmented"} */ (kind)] ?? {}, saveAs);
+  });
+
+  return () => {
+    const done = bench.scoring.state === "done";
+    patch(byId("segmented-side"), html`${options(sides().entries())}`);
+    const text = bench.scoring.view?.texts?.command;
+    if (text || !bench.scoring.view)
+      patch(byId("command"), text ? command(text, bench.sources) : html``);
+    byId("command").toggleAttribute("data-stale", !done);
+    for (const button of all("button", root)) button.ariaDisabled = String(!done);
+  };
+}
+
+/** @param {string} text @param {import("../model/types.js").Source[]} sources */
+function command(text, sources) {
+  const unsaved = sources.flatMap(({ name, text }, at) =>
+    text
+      ? [html` <button type="button" class="link-button" data-save-source="${at}">${name}</button>`]
+      : [],
+  );
+  return html`<div class="copyable">
+      <p><span class="note">Lệnh cho ra đúng kết quả này, chạy trong thư mục chứa các tệp</span> <code>${text}</code></p>
+      <button type="button" class="button" data-copy="command">Chép<span class="sr-only"> lệnh</span></button>
+    </div>
+    ${unsaved.length ? html`<p class="note">Trước đó, hãy tải văn bản về thành tệp:${unsaved}</p>` : null}`;
+}
+
+/** @param {string} name @param {BlobPart[]} pieces @param {string} type */
+function save(name, pieces, type) {
+  const href = URL.createObjectURL(new Blob(pieces, { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}
