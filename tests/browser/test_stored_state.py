@@ -159,11 +159,11 @@ def test_damaged_progress_is_reported_and_started_afresh(page, site, damaged):
 
 
 def test_progress_from_a_newer_release_is_not_overwritten(page, site):
-    store_progress(page, '{"version":2,"data":[]}')
+    store_progress(page, '{"version":3,"data":[]}')
     page.goto(site + WER)
     page.locator("[data-correct]").first.check()
     expect(notice(page, "storage")).to_contain_text("bản mới hơn")
-    assert page.evaluate("localStorage.getItem('amtiet:progress')") == '{"version":2,"data":[]}'
+    assert page.evaluate("localStorage.getItem('amtiet:progress')") == '{"version":3,"data":[]}'
 
 
 @pytest.mark.parametrize(

@@ -1,28 +1,30 @@
 // One versioned record in localStorage, which may be blocked, full or damaged.
 import { notify } from "../ui/notices.js";
+import { say } from "../ui/say.js";
 
 /** @template T */
 export class StoredRecord {
+  #name;
   #key;
   #version;
-  #subject;
   #parse;
   /** @type {T | undefined} What could not be stored. It lasts as long as the page. */
   #unsaved;
+  /** @type {(() => void)[]} */
+  #watchers = [];
 
   /**
    * @param {object} options
-   * @param {string} options.name
+   * @param {string} options.name The text `stored.NAME` says what the record is.
    * @param {number} options.version
-   * @param {string} options.subject What the record is, in Vietnamese.
-   * @param {(data: any) => T} options.parse Gives the empty record for undefined, and throws on
-   *   anything that is not a record.
+   * @param {(data: any, version?: number) => T} options.parse Brings an older version up to date,
+   *   gives the empty record for undefined, and throws on anything that is not a record.
    */
-  constructor({ name, version, subject, parse }) {
+  constructor({ name, version, parse }) {
     // Other sites share this origin.
     this.#key = `amtiet:${name}`;
     this.#version = version;
-    this.#subject = subject;
+    this.#name = name;
     this.#parse = parse;
   }
 
@@ -32,17 +34,17 @@ export class StoredRecord {
     if (text === null) return this.#unsaved ?? this.#parse(undefined);
     try {
       const { version, data } = JSON.parse(text);
-      if (version === this.#version && data) return this.#parse(data);
+      if (version >= 1 && version <= this.#version && data) return this.#parse(data, version);
       if (version > this.#version) {
         // Leave it whole for the release that wrote it.
         this.#unsaved = this.#parse(undefined);
-        this.#warn("được lưu bằng bản mới hơn của khoá học. Hãy kết nối mạng rồi tải lại trang.");
+        this.#warn("newer");
         return this.#unsaved;
       }
     } catch {
       // Reported below, like a record of no known version.
     }
-    this.#warn("lưu trong trình duyệt đã bị hỏng nên được ghi lại từ đầu.");
+    this.#warn("damaged");
     localStorage.removeItem(this.#key);
     return this.#parse(undefined);
   }
@@ -51,13 +53,22 @@ export class StoredRecord {
   update(change) {
     const data = this.read();
     change(data);
-    if (this.#unsaved) return;
     try {
-      localStorage.setItem(this.#key, JSON.stringify({ version: this.#version, data }));
+      const text = JSON.stringify({ version: this.#version, data });
+      if (!this.#unsaved) localStorage.setItem(this.#key, text);
     } catch {
       this.#unsaved = data;
-      this.#warn("sẽ mất khi bạn đóng trang, vì bộ nhớ của trình duyệt đã đầy hoặc bị chặn.");
+      this.#warn("unsaved");
     }
+    for (const watcher of this.#watchers) watcher();
+  }
+
+  /** Call a function after each change, by this page or another. @param {() => void} watcher */
+  watch(watcher) {
+    this.#watchers.push(watcher);
+    addEventListener("storage", ({ key }) => key === this.#key && watcher());
+    // A page that the Back button restores has heard nothing meanwhile.
+    addEventListener("pageshow", ({ persisted }) => persisted && watcher());
   }
 
   #storedText() {
@@ -70,6 +81,6 @@ export class StoredRecord {
 
   /** @param {string} fault */
   #warn(fault) {
-    notify("storage", `${this.#subject} ${fault}`);
+    notify("storage", say(`storage.${fault}`, { subject: say(`stored.${this.#name}`) }));
   }
 }

@@ -45,7 +45,6 @@ export class Settings {
   #record = new StoredRecord({
     name: "workbench",
     version: 1,
-    subject: "Tuỳ chọn chấm điểm",
     parse,
   });
   values = { ...this.#record.read() };
