@@ -7,8 +7,8 @@ from amtiet.limits import MAX_ROW_SYLLABLES
 from amtiet.readers.transcript import Cue, Note, Transcript, note, row_too_long
 
 _TIME = r"(?:(\d{1,4}):)?(\d{1,2}):(\d{1,2})(?:[.,:](\d{1,3}))?"
-_TIMING = re.compile(rf"\s*+{_TIME}\s*-->\s*{_TIME}(?!\S)")
-_BROKEN_TIMING = re.compile(r"\s*+\d[\d:.,]{4,14}\s*[-–—]{1,3}\s?>|\s*+-->\s*\d+:\d")
+_TIMING = re.compile(rf"\s*{_TIME}\s*-->\s*{_TIME}(?!\S)")
+_BROKEN_TIMING = re.compile(r"\s*\d[\d:.,]{4,14}\s*[-–—]{1,3}\s?>|\s*-->\s*\d+:\d")
 _COMMENT = re.compile(r"(WEBVTT|NOTE|STYLE|REGION)(\s|$)")
 _INLINE_TIME = re.compile(r"<[\d:]{5,10}\.\d{3}>")
 # Only the tags of the two formats: `<unk>` and `a < b` are text.

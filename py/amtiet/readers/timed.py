@@ -6,10 +6,10 @@ from amtiet.readers.transcript import LISTED, Cue, Note, Transcript, note
 
 _TIME = r"(?:\d{1,3}(?::\d\d){1,2}(?:[.,]\d{1,3})?|\d{1,6}\.\d{1,3}s)"
 # A speaker's name may come first, as in `An  0:03` and `An (0:03):`.
-_NAME = r"[^\W\d][^:]{0,40}?\s(?=\s++\d[\d:]++\s*+$|[\[(][\d:]++[\])]:)"
+_NAME = r"[^\W\d][^:]{0,40}?\s(?=\s+\d[\d:]+\s*$|[\[(][\d:]+[\])]:)"
 # Compiled when first needed, which in most runs is never.
 _STAMP = (
-    rf"(?:{_NAME})?\s*+([\[(])?({_TIME})"
+    rf"(?:{_NAME})?\s*([\[(])?({_TIME})"
     rf"(?: ?(?:-{{1,2}}>|[-–,]) ?{_TIME})?(?(1)[\])]:?|:?(?!\S))"
 )
 _TITLE_LINES = 3

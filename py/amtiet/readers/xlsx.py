@@ -19,7 +19,7 @@ from amtiet.readers.table import BLANK_ROW, Table
 
 _SHEET_DATA = re.compile(rb"<(\w{1,20}:)?sheetData>")
 # Only rows that state their number can go without moving the others.
-_EMPTY_ROWS = re.compile(rb'(?:<row r="[^<>]*+(?:(?<=/)>|>(?:<c [^<>]*+(?<=/)>)*+</row>)){1,1000}+')
+_EMPTY_ROWS = re.compile(rb'(?:<row r="[^<>]*(?:(?<=/)>|>(?:<c [^<>]*(?<=/)>)*</row>)){1,1000}')
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3}[0-9]{1,7}:[A-Z]{1,3}[0-9]{1,7})"')
 # More than 50 MB of cells can hold: only gaps, which cost time all the same, get this far.
 _MAX_CELLS = 5_000_000

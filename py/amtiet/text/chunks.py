@@ -11,7 +11,7 @@ from amtiet.text.steps import Steps
 from amtiet.text.tones import place_tone
 
 # Underscores inside a chunk join the syllables of a word.
-JOINT = re.compile(r"(?<=[^_\s])_++(?=[^_\s])")
+JOINT = re.compile(r"(?<=[^_\s])_+(?=[^_\s])")
 _REMEMBERED_CHUNKS = 100_000
 _LONGEST_REMEMBERED = 50
 

@@ -8,9 +8,9 @@ _SOUND = "(?:[ờơ]+m*|[ừư]+m+|ừ[ừư]+|à[àa]+|à+m+|u+h*m+|u+h+|a+h+|e
 _PAUSE = r"(?: (?:,|\.\.\.|…)(?= ))?"
 # `à` also makes a question (`thế à`), so it goes only where it opens a row or follows a sound.
 _HESITATION = re.compile(
-    rf"^(?: (?:à|{_SOUND})(?= ){_PAUSE})++(?= .)"
+    rf"^(?: (?:à|{_SOUND})(?= ){_PAUSE})+(?= (?!(?:à|{_SOUND}|,|\.\.\.|…) ).)"
     rf"| (?!um [ts]ùm |ơ rô )(?!(?<=thờ )ơ )(?!(?<=ầu |ất )ơ )(?!(?<=ỡm |ậm )ờ )"
-    rf"{_SOUND}(?= ){_PAUSE}(?: à(?= ){_PAUSE})*+"
+    rf"{_SOUND}(?= ){_PAUSE}(?: à(?= ){_PAUSE})*"
 )
 
 

@@ -10,14 +10,14 @@ _TOKEN = re.compile(
     r"""
     (?P<word>
         (?: (?<![a9M%.,-]) -? [.,]? (?=9) )?               # -5 and .5, but not COVID-19 or 5-7
-        [a9] (?: [a9M]+ | (?<=9) [.,:/] (?=9) )*+           # 2,5  25.000đ  10:30  3/4
+        [a9] [a9M]* (?: (?<=9) [.,:/] 9 [a9M]* )*          # 2,5  25.000đ  10:30  3/4
     )
-    | (?P<symbol> (?<![a9M%.,-]) -\$ | (?: FF | [SF$%M] ) (?: M | \u200dS )*+ )
+    | (?P<symbol> (?<![a9M%.,-]) -\$ | (?: FF | [SF$%M] ) (?: M | \u200dS )* )
     | \.\.\. | .
     """,
     re.VERBOSE,
 )
-_GROUPED_THOUSANDS = re.compile(r"(?<!9)9{1,3}(?:,999)++(?![9,])")
+_GROUPED_THOUSANDS = re.compile(r"(?<![9,])9{1,3}(?:,999)+(?![9,])")
 
 
 def split_punctuation(chunk: str, *, remove: bool) -> list[str]:
