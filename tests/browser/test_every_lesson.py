@@ -24,7 +24,7 @@ MARKUP = '<img src=x onerror="document.title=1"> </textarea> &amp; ${1}'
 ODD_TEXTS = ["", " \n\t", "?!… ,", "ĐI HỌC", "👩‍👩‍👧 😀", "\u0301\u200b", "_", MARKUP, "a" * 190]
 SOLUTIONS = {
     TOKENS: {"sentence": "bà trồng nho"},
-    SYLLABLES: {"reference": "sinh viên dùng máy tính", "hypothesis": "sinh viên học máy tính"},
+    SYLLABLES: {"reference": "giáo viên dùng máy tính", "hypothesis": "giáo viên học máy tính"},
     EDITS: {"reference": "đi học", "hypothesis": "học đi"},
     WER: {"reference": "cảm ơn khách hàng", "hypothesis": "cảm ơn khách hàng nhé"},
     CONVENTIONS: {

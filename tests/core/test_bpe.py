@@ -18,9 +18,11 @@ def test_the_textbook_example_ends_in_five_pieces():
 @given(chunks)
 def test_each_merge_takes_a_commonest_pair_until_none_repeats(text):
     pieces = list(map(list, text))
-    for left, right, occurrences in learn_merges(text, 100):
+    for left, right, occurrences in learn_merges(text):
         counts = Counter(pair for chunk in pieces for pair in pairwise(chunk))
         assert counts[left, right] == occurrences == max(counts.values()) > 1
+        in_order = (pair for chunk in pieces for pair in pairwise(chunk))
+        assert (left, right) == next(pair for pair in in_order if counts[pair] == occurrences)
         pieces = [apply_merge(chunk, (left, right)) for chunk in pieces]
     assert set(Counter(pair for chunk in pieces for pair in pairwise(chunk)).values()) <= {1}
 

@@ -1,7 +1,7 @@
 """Byte-pair encoding over characters: merge the commonest pair of neighbours, again and again."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,39 +14,39 @@ class Merge(NamedTuple):
     occurrences: int
 
 
-def learn_merges(chunks: Iterable[str], most: int) -> list[Merge]:
-    """Merges in the order learnt, until no pair repeats. None reaches across chunks."""
-    frequency = Counter(chunks)
-    pieces = {chunk: list(chunk) for chunk in frequency}
-    pair_counts: defaultdict[Pair, int] = defaultdict(int)
-    for chunk, times in frequency.items():
-        for pair in pairwise(chunk):
-            pair_counts[pair] += times
-
-    merges: list[Merge] = []
-    while len(merges) < most and (top := max(pair_counts.values(), default=0)) > 1:
-        # Of equally common pairs, the one counted first wins.
-        best = next(pair for pair, times in pair_counts.items() if times == top)
-        merges.append(Merge(*best, top))
-        merged = "".join(best)
-        for chunk in [chunk for chunk in frequency if merged in chunk]:
-            for pair in pairwise(pieces[chunk]):
-                pair_counts[pair] -= frequency[chunk]
-            pieces[chunk] = apply_merge(pieces[chunk], best)
-            for pair in pairwise(pieces[chunk]):
-                pair_counts[pair] += frequency[chunk]
-    return merges
+def count_pairs(text: Mapping[tuple[str, ...], int]) -> Counter[Pair]:
+    """`text` gives the pieces of each distinct chunk, and how often that chunk occurs."""
+    counts: Counter[Pair] = Counter()
+    for pieces, times in text.items():
+        for pair in pairwise(pieces):
+            counts[pair] = counts.get(pair, 0) + times
+    return counts
 
 
 def apply_merge(pieces: Sequence[str], pair: Pair) -> list[str]:
     """The pieces with each occurrence of the pair joined, left to right."""
+    left, right = pair
     merged: list[str] = []
     for piece in pieces:
-        if merged and (merged[-1], piece) == pair:
-            merged[-1] += piece
+        if piece == right and merged and merged[-1] == left:
+            merged[-1] = left + right
         else:
             merged.append(piece)
     return merged
+
+
+def learn_merges(chunks: Iterable[str], most: int | None = None) -> list[Merge]:
+    """Merges in the order learnt, until no pair repeats. None reaches across chunks."""
+    text: Mapping[tuple[str, ...], int] = Counter(tuple(chunk) for chunk in chunks)
+    merges: list[Merge] = []
+    while len(merges) != most and (counts := count_pairs(text)):
+        # Of equally common pairs, this takes the one that comes first in the text.
+        [(pair, occurrences)] = counts.most_common(1)
+        if occurrences < 2:
+            break
+        merges.append(Merge(*pair, occurrences))
+        text = {tuple(apply_merge(pieces, pair)): times for pieces, times in text.items()}
+    return merges
 
 
 def encoding_history(chunk: str, merges: Sequence[Merge]) -> dict[int, list[str]]:

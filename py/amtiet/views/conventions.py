@@ -7,6 +7,7 @@ from itertools import product
 from operator import add
 from typing import NamedTuple
 
+from amtiet.messages import numbers
 from amtiet.metrics import bleu
 from amtiet.metrics.bleu import BleuCounts, Smoothing
 from amtiet.segmentation.units import UNITS, Unit, tokenise
@@ -15,6 +16,8 @@ from amtiet.views import View
 from amtiet.views.fields import choose_segmenter, read_rows
 
 MAX_ROWS = 30
+# Scores closer than this are equal.
+FLOAT_NOISE = 1e-9
 ON_OFF = (False, True)
 ORDERS = (1, 2, 3, 4)
 SMOOTHINGS: tuple[Smoothing, ...] = ("none", "add-one")
@@ -45,13 +48,23 @@ class Scored(NamedTuple):
 def view(reference: str, first: str, second: str, dictionary: str = "toy") -> View:
     references, *systems = read_rows(MAX_ROWS, reference=reference, first=first, second=second)
     scores = [_system_scores(tuple(references), tuple(rows), dictionary) for rows in systems]
-    winners = ["A" if a > b else "B" if b > a else "=" for a, b in zip(*scores, strict=True)]
+    winners = [_winner(a, b) for a, b in zip(*scores, strict=True)]
     return {
         "rows": len(references),
         "conventions": list(CONVENTIONS.items()),
-        "scores": scores,
+        # Rounded once, as they are shown, which also keeps the page small.
+        "scores": [list(map(_as_shown, system)) for system in scores],
         "winners": "".join(winners),
     }
+
+
+def _winner(a: float, b: float) -> str:
+    return "=" if abs(a - b) < FLOAT_NOISE else "A" if a > b else "B"
+
+
+@lru_cache(maxsize=4096)
+def _as_shown(score: float) -> float:
+    return float(numbers.fixed(score))
 
 
 # A keystroke changes one row, and the caches spare all the work on the others.
@@ -63,11 +76,12 @@ def _system_scores(
     scores: list[float] = []
     for same_tokens in zip(*rows, strict=True):
         pooled = _scored(reduce(add, (row.counts for row in same_tokens))).scores
-        by_row = zip(*(row.scores for row in same_tokens), strict=True)
+        # As for WER, a row with no reference has no score of its own to put in the mean.
+        sentences = [row for row in same_tokens if row.counts.reference_length] or same_tokens
+        by_row = zip(*(row.scores for row in sentences), strict=True)
         for row_scores, pooled_score in zip(by_row, pooled, strict=True):
-            scores += math.fsum(row_scores) / len(rows), pooled_score
-    # Rounding keeps the page small, and keeps float noise from picking a winner.
-    return [round(score, 4) for score in scores]
+            scores += math.fsum(row_scores) / len(sentences), pooled_score
+    return scores
 
 
 @lru_cache(maxsize=4 * MAX_ROWS)

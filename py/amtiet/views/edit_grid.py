@@ -14,7 +14,7 @@ from amtiet.metrics.edit_table import (
 from amtiet.segmentation.units import Unit, tokenise
 from amtiet.text import WER_STEPS
 from amtiet.views import View
-from amtiet.views.error_rates import tally
+from amtiet.views.error_rates import counts_view
 from amtiet.views.fields import choose_segmenter, read_syllables
 
 MAX_TOKENS = 20
@@ -40,12 +40,12 @@ def view(
         "reference": wanted,
         "hypothesis": given,
         "table": table,
-        "ways": _ways(table, wanted, given),
+        "step_costs": _step_costs(table, wanted, given),
         "path": steps,
         "path_number": number,
         "path_count": path_count,
         "paths_shown": shown,
-        **tally(wer.count_steps(steps)),
+        **counts_view(wer.count_steps(steps)),
     }
 
 
@@ -57,7 +57,7 @@ def _tokens(field: str, text: str, unit: Unit, dictionary: str) -> list[str]:
     return tokens
 
 
-def _ways(table: Table, reference: list[str], hypothesis: list[str]) -> list[list[View]]:
+def _step_costs(table: Table, reference: list[str], hypothesis: list[str]) -> list[list[View]]:
     """For each cell, the cost of each step into it."""
     return [
         [

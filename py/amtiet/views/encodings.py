@@ -3,14 +3,19 @@
 import unicodedata
 from typing import Literal
 
+from amtiet.errors import InputError
 from amtiet.views import View
-from amtiet.views.fields import require_syllables
+from amtiet.views.fields import check_length
 
 MAX_CHARACTERS = 200
 
 
 def view(sentence: str) -> View:
-    text = " ".join(require_syllables("sentence", sentence, limit=MAX_CHARACTERS))
+    """The text is counted as it was typed: no space is added, and none taken away."""
+    check_length("sentence", sentence, MAX_CHARACTERS)
+    if not sentence:
+        raise InputError("field_empty", field="sentence")
+    text = unicodedata.normalize("NFC", sentence)
     return {"forms": {"NFC": _cost(text, "NFC"), "NFD": _cost(text, "NFD")}}
 
 

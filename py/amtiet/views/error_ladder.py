@@ -2,13 +2,13 @@
 
 from amtiet.text import Steps, ladder
 from amtiet.views import View
-from amtiet.views.error_rates import aligned
+from amtiet.views.error_rates import alignment_view
 from amtiet.views.fields import read_syllables
 
 
 def view(reference: str, hypothesis: str, **switches: bool) -> View:
     rungs = {
-        name: aligned(
+        name: alignment_view(
             read_syllables("reference", reference, steps),
             read_syllables("hypothesis", hypothesis, steps),
         )

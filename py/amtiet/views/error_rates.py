@@ -16,24 +16,26 @@ def view(reference: str, hypothesis: str, dictionary: str = "toy") -> View:
     segmenter = choose_segmenter(dictionary)
     return {
         "units": {
-            unit: aligned(tokenise(wanted, unit, segmenter), tokenise(given, unit, segmenter))
+            unit: alignment_view(
+                tokenise(wanted, unit, segmenter), tokenise(given, unit, segmenter)
+            )
             for unit in UNITS
         }
     }
 
 
-def aligned(reference: Sequence[str], hypothesis: Sequence[str]) -> View:
+def alignment_view(reference: Sequence[str], hypothesis: Sequence[str]) -> View:
     """Both rows of tokens, the path that aligns them, and what it adds up to."""
     path = align(reference, hypothesis)
     return {
         "reference": list(reference),
         "hypothesis": list(hypothesis),
         "path": path,
-        **tally(wer.count_steps(path)),
+        **counts_view(wer.count_steps(path)),
     }
 
 
-def tally(counts: wer.EditCounts) -> View:
+def counts_view(counts: wer.EditCounts) -> View:
     return {
         **counts._asdict(),
         "errors": counts.errors,

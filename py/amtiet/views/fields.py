@@ -40,25 +40,30 @@ def require_syllables(
 
 
 def read_rows(limit: int, **fields: str) -> list[list[str]]:
-    """The lines of several fields that pair line by line. Blank lines at the end are no rows."""
-    columns = []
+    """The lines of several fields that pair line by line. A line blank in all is no row."""
     for field, text in fields.items():
         check_length(field, text)
-        columns.append(text.rstrip().split("\n") if text.strip() else [])
-    # The first field is the reference. Another may end in rows that were left empty on purpose.
-    rows = len(columns[0])
-    if not rows:
-        raise InputError("field_empty", field=next(iter(fields)))
-    if rows > limit:
-        raise InputError("field_too_many_rows", rows=rows, limit=limit)
-    for (field, text), lines in zip(fields.items(), columns, strict=True):
-        if not len(lines) <= rows <= text.count("\n") + 1:
-            raise InputError("field_rows_differ", field=field, rows=len(lines), expected=rows)
-        lines += [""] * (rows - len(lines))
-    return columns
+    reference_field, reference = next(iter(fields.items()))
+    if not reference.strip():
+        raise InputError("field_empty", field=reference_field)
+    expected = _line_count(reference)
+    for field, text in fields.items():
+        # A system may end in rows that were left empty on purpose.
+        if not (found := _line_count(text)) <= expected <= text.count("\n") + 1:
+            raise InputError("field_rows_differ", field=field, rows=found, expected=expected)
+    lines = zip(*(text.split("\n") for text in fields.values()), strict=False)
+    rows = [row for row in lines if "".join(row).strip()]
+    if len(rows) > limit:
+        raise InputError("field_too_many_rows", field=reference_field, rows=len(rows), limit=limit)
+    return [list(field_lines) for field_lines in zip(*rows, strict=True)]
 
 
-def longest_match(
+def _line_count(text: str) -> int:
+    """Up to the last line that is not blank."""
+    return text.rstrip().count("\n") + 1 if text.strip() else 0
+
+
+def choose_matcher(
     dictionary: str, added: Sequence[str], removed: Sequence[str], *, from_right: bool = False
 ) -> LongestMatch:
     """Longest match over the empty dictionary, or over the toy one as the reader edited it."""
@@ -73,7 +78,7 @@ def choose_segmenter(
     if dictionary == "trained":
         check_length("added", "".join(added))
         return _trained(tuple(filter(entry_syllables, added)))
-    return longest_match(dictionary, added, removed)
+    return choose_matcher(dictionary, added, removed)
 
 
 _normaliser = lru_cache(maxsize=16)(Normaliser)

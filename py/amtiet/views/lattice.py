@@ -7,7 +7,7 @@ from amtiet.segmentation import lattice
 from amtiet.segmentation.longest_match import Span
 from amtiet.segmentation.trained import TrainedSegmenter
 from amtiet.views import View
-from amtiet.views.fields import longest_match, require_syllables
+from amtiet.views.fields import choose_matcher, require_syllables
 
 MAX_CHARACTERS = 200
 
@@ -16,8 +16,8 @@ def view(sentence: str, added: Sequence[str], removed: Sequence[str]) -> View:
     syllables = require_syllables("sentence", sentence, limit=MAX_CHARACTERS)
     trained = TrainedSegmenter()
     joins = trained.join_probabilities(syllables)
-    from_left = longest_match("toy", added, removed)
-    from_right = longest_match("toy", added, removed, from_right=True)
+    from_left = choose_matcher("toy", added, removed)
+    from_right = choose_matcher("toy", added, removed, from_right=True)
 
     sizes = (len(word.split("_")) if word != "_" else 1 for word in trained.words(syllables))
     proposed = [Span(*ends) for ends in pairwise(accumulate(sizes, initial=0))]

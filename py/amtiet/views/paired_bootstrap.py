@@ -9,7 +9,7 @@ from amtiet.corpus.progress import finish
 from amtiet.segmentation.toy_dictionary import TOY_DICTIONARY
 from amtiet.segmentation.units import Unit
 from amtiet.views import View
-from amtiet.views.conventions import MAX_ROWS
+from amtiet.views.conventions import FLOAT_NOISE, MAX_ROWS
 from amtiet.views.fields import read_rows
 
 BINS_EACH_SIDE = 25
@@ -28,7 +28,7 @@ def view(
 ) -> View:
     """`copies` repeats the corpus, to show what a larger one with the same gap would say."""
     rows = read_rows(MAX_ROWS, reference=reference, first=first, second=second)
-    references, a, b = (column * copies for column in rows)
+    references, a, b = (lines * copies for lines in rows)
     options = Options.of(
         "bleu",
         units=unit,
@@ -43,22 +43,24 @@ def view(
     ]
     resampled = [finish(system.resample()) for system in systems if comparison.interval]
     gaps = [b - a for a, b in zip(*resampled, strict=True) if a is not None and b is not None]
+    gaps = [gap if abs(gap) >= FLOAT_NOISE else 0 for gap in gaps]
     return {
         **comparison._asdict(),
         "rows": len(references),
         "signature": systems[0].signature,
         "resamples": len(gaps),
         "second_wins": sum(gap > 0 for gap in gaps),
+        "ties": gaps.count(0),
         **_histogram(gaps, comparison.interval),
     }
 
 
 def _histogram(gaps: list[float], interval: Interval | None) -> View:
-    """Bins on both sides of 0, the outermost taking all that lies beyond them."""
+    """A middle bin for ties, and bins on both sides, the outermost taking all that lies beyond."""
     # An axis that seldom moves lets the reader see the gaps draw together.
-    reach = 50 if not interval or max(map(abs, interval)) < 50 else 100
-    bins = [0] * (2 * BINS_EACH_SIDE)
+    axis_limit = 50 if not interval or max(map(abs, interval)) < 50 else 100
+    bins = [0] * (2 * BINS_EACH_SIDE + 1)
     for gap in gaps:
-        index = math.floor((gap / reach + 1) * BINS_EACH_SIDE)
-        bins[min(max(index, 0), len(bins) - 1)] += 1
-    return {"reach": reach, "bins": bins}
+        distance = min(math.ceil(abs(gap) / axis_limit * BINS_EACH_SIDE), BINS_EACH_SIDE)
+        bins[BINS_EACH_SIDE + (distance if gap > 0 else -distance)] += 1
+    return {"axis_limit": axis_limit, "bins": bins}

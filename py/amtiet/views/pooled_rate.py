@@ -5,7 +5,7 @@ import math
 from amtiet.metrics import wer
 from amtiet.text import WER_STEPS
 from amtiet.views import View
-from amtiet.views.error_rates import tally
+from amtiet.views.error_rates import counts_view
 from amtiet.views.fields import read_rows, read_syllables
 
 MAX_ROWS = 30
@@ -19,9 +19,9 @@ def view(reference: str, hypothesis: str) -> View:
     rates = [rate for rate in map(wer.score, counts) if rate is not None]
     return {
         "rows": [
-            {"text": " ".join(syllables), **tally(row)}
+            {"text": " ".join(syllables), **counts_view(row)}
             for syllables, row in zip(wanted, counts, strict=True)
         ],
-        "pooled": tally(wer.total(counts)),
+        "pooled": counts_view(wer.total(counts)),
         "mean": math.fsum(rates) / len(rates) if rates else None,
     }

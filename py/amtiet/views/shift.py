@@ -5,7 +5,7 @@ from itertools import zip_longest
 from amtiet.metrics import positional
 from amtiet.text import WER_STEPS
 from amtiet.views import View
-from amtiet.views.error_rates import aligned
+from amtiet.views.error_rates import alignment_view
 from amtiet.views.fields import read_syllables, require_syllables
 
 
@@ -24,5 +24,5 @@ def view(reference: str, hypothesis: str) -> View:
             "score": positional.score(counts),
             "path": path,
         },
-        "aligned": aligned(wanted, given),
+        "aligned": alignment_view(wanted, given),
     }

@@ -10,7 +10,6 @@ from amtiet.text import Steps
 from amtiet.views import View
 from amtiet.views.fields import require_syllables
 
-MAX_MERGES = 100
 LOWER_CASE = Steps(case=True)
 
 
@@ -28,11 +27,13 @@ def view(training: str, sentence: str, merges: int) -> View:
         "applied": applied,
         "learnt": learnt,
         "rows": {
-            "syllable": _row([chunk[1:] for chunk in chunks], seen),
-            "subword": _row([piece for chunk in chunks for piece in pieces[chunk]], subwords),
-            "char": _row("".join(chunks), alphabet),
+            "syllable": _tokens_against([chunk[1:] for chunk in chunks], seen),
+            "subword": _tokens_against(
+                [piece for chunk in chunks for piece in pieces[chunk]], subwords
+            ),
+            "char": _tokens_against("".join(chunks), alphabet),
         },
-        "lengths": _lengths(chunks, histories, len(learnt)),
+        "lengths": _lengths_by_merge(chunks, histories, len(learnt)),
     }
 
 
@@ -45,13 +46,13 @@ def _chunks(syllables: Sequence[str]) -> list[str]:
 def _learn(training: str) -> tuple[frozenset[str], frozenset[str], tuple[Merge, ...]]:
     syllables = require_syllables("training", training, LOWER_CASE)
     chunks = _chunks(syllables)
-    return frozenset(syllables), frozenset("".join(chunks)), tuple(learn_merges(chunks, MAX_MERGES))
+    return frozenset(syllables), frozenset("".join(chunks)), tuple(learn_merges(chunks))
 
 
 _history = lru_cache(maxsize=512)(encoding_history)
 
 
-def _row(tokens: Sequence[str], vocabulary: Collection[str]) -> View:
+def _tokens_against(tokens: Sequence[str], vocabulary: Collection[str]) -> View:
     unknown = [index for index, token in enumerate(tokens) if token not in vocabulary]
     return {
         "tokens": list(tokens),
@@ -61,7 +62,7 @@ def _row(tokens: Sequence[str], vocabulary: Collection[str]) -> View:
     }
 
 
-def _lengths(
+def _lengths_by_merge(
     chunks: Sequence[str], histories: dict[str, dict[int, list[str]]], merges: int
 ) -> list[int]:
     """The sentence's length in tokens after each number of merges, from 0."""

@@ -2,19 +2,26 @@
 
 from collections.abc import Sequence
 
+from amtiet.errors import InputError
 from amtiet.segmentation.longest_match import LongestMatch, Span, entry_syllables
 from amtiet.segmentation.toy_dictionary import TOY_DICTIONARY
 from amtiet.segmentation.units import UNITS, tokenise
 from amtiet.views import View
-from amtiet.views.fields import choose_segmenter, longest_match, require_syllables
+from amtiet.views.fields import choose_matcher, choose_segmenter, require_syllables
 
 
 def view(
     sentence: str, dictionary: str, added: Sequence[str], removed: Sequence[str], direction: str
 ) -> View:
-    syllables = require_syllables("sentence", sentence)
+    entries = _entries(dictionary, added, removed)
+    try:
+        syllables = require_syllables("sentence", sentence)
+        greedy = choose_matcher(dictionary, added, removed, from_right=direction == "right")
+    except InputError as refusal:
+        # The dictionary can be edited while there is nothing to split.
+        refusal.details["entries"] = entries
+        raise
     normalised = " ".join(syllables)
-    greedy = longest_match(dictionary, added, removed, from_right=direction == "right")
     segmenter = choose_segmenter(dictionary, added) if dictionary == "trained" else greedy
     units = {}
     for unit in UNITS:
@@ -28,12 +35,12 @@ def view(
         "normalised": normalised,
         "length": len(normalised),
         "units": units,
-        "rivals": _rivals(syllables, greedy) if segmenter is greedy else [],
-        "entries": _entries(dictionary, added, removed),
+        "rivals": _other_readings(syllables, greedy) if segmenter is greedy else [],
+        "entries": entries,
     }
 
 
-def _rivals(syllables: Sequence[str], greedy: LongestMatch) -> list[View]:
+def _other_readings(syllables: Sequence[str], greedy: LongestMatch) -> list[View]:
     spans = greedy.spans(syllables)
     found = []
     for word, entry in sorted(greedy.rivals(syllables).items()):

@@ -11,7 +11,7 @@ import { html } from "../../js/ui/html.js";
  * @property {number} rows
  * @property {number} resamples
  * @property {number} second_wins
- * @property {number} reach The histogram runs from minus this to plus this.
+ * @property {number} axis_limit The histogram runs from minus this to plus this.
  * @property {number[]} bins
  * @property {string} signature
  */
@@ -55,7 +55,7 @@ function gap({ rows, difference, interval }) {
 }
 
 /** @param {View} view */
-function histogram({ bins, reach, interval, difference, resamples, second_wins }) {
+function histogram({ bins, axis_limit: reach, interval, difference, resamples, second_wins }) {
   if (!interval || difference === null) return null;
   const x = (/** @type {number} */ points) =>
     +(PLOT.left + (PLOT.width * (points + reach)) / (2 * reach)).toFixed(1);

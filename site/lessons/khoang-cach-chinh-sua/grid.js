@@ -7,7 +7,7 @@ import { html } from "../../js/ui/html.js";
  *
  * @typedef {object} Grid
  * @property {number[][]} table
- * @property {Record<string, number>[][]} ways For each cell, the cost of each step into it.
+ * @property {Record<string, number>[][]} step_costs For each cell, the cost of each step into it.
  * @property {number} path_number
  * @property {number} path_count
  * @property {number} paths_shown

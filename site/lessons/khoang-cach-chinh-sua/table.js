@@ -96,7 +96,7 @@ function progress(view, state) {
 function cellAt(view, cell) {
   const width = view.hypothesis.length + 1;
   const [row, column] = [Math.floor(cell / width), cell % width];
-  return { row, column, cost: view.table[row][column], ways: view.ways[row][column] };
+  return { row, column, cost: view.table[row][column], ways: view.step_costs[row][column] };
 }
 
 /** @param {View} view @param {number} cell */
