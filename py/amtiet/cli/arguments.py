@@ -3,13 +3,13 @@
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from functools import partial
-from typing import NoReturn, get_args
+from typing import NoReturn
 
+from amtiet.cli import inputs
 from amtiet.cli.terminal import typed
 from amtiet.corpus import options
 from amtiet.errors import InputError
 from amtiet.metrics.bleu import SMOOTHINGS
-from amtiet.readers.source import Format
 from amtiet.segmentation.units import UNITS
 from amtiet.text.steps import BLEU_STEPS, WER_STEPS
 from amtiet.version import __version__
@@ -51,7 +51,7 @@ def parse(argv: Sequence[str]) -> Namespace:
         _add_words(parser)
     else:
         _add_scoring(parser, command)
-        _add_input(parser)
+        inputs.add_flags(parser)
         _add_steps(parser, command)
         _add_words(parser)
         _add_output(parser)
@@ -86,21 +86,6 @@ def _add_scoring(parser: ArgumentParser, metric: str) -> None:
         add("--word-order", type=int, metavar="N", help="2 gives chrF++; default: 0")
     add("--resamples", type=int, metavar="N", help="for intervals; 0 for none; default: 1000")
     add("--seed", type=int, metavar="N", help=f"default: {options.DEFAULT_SEED}")
-
-
-def _add_input(parser: ArgumentParser) -> None:
-    add = parser.add_argument_group("input (a COLUMN is a header, or a number from 1)").add_argument
-    column = partial(add, type=typed, metavar="COLUMN")
-    column("--reference", action="append", default=[], help="may be repeated")
-    column("--hypothesis", action="append", default=[], help="may be repeated")
-    column("--id", help="the column by which rows are named and paired")
-    add("--extra-reference", action="append", default=[], metavar="FILE", help="may be repeated")
-    add("--sheet", type=typed, metavar="NAME", help="the sheet of a workbook")
-    add("--hypothesis-sheet", type=typed, metavar="NAME", help="if it differs from --sheet")
-    add("--format", choices=get_args(Format), help="default: recognised from name and content")
-    add("--missing-as-empty", action="store_true", help="score a missing hypothesis as empty")
-    add("--ignore-extra", action="store_true", help="leave out ids that have no reference")
-    add("--document", action="store_true", help="score each file as one text")
 
 
 def _add_steps(parser: ArgumentParser, metric: str) -> None:

@@ -5,12 +5,12 @@ from argparse import Namespace
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from amtiet.cli import files, summary
+from amtiet.cli import files, inputs, summary
 from amtiet.cli.progress import Bar, watch, watch_each
 from amtiet.corpus.evaluation import Evaluation, evaluate
 from amtiet.corpus.options import SWITCHES, Options
 from amtiet.errors import InputError
-from amtiet.readers import Paired, Reading, read, read_lines
+from amtiet.readers import Paired, read_lines
 
 if TYPE_CHECKING:
     from amtiet.analysis.errors import Analysis
@@ -25,7 +25,7 @@ def run(arguments: Namespace) -> None:
     exports = {kind: path for kind in _EXPORTS if (path := getattr(arguments, kind)) is not None}
     _check(arguments, exports)
     options = _options(arguments)
-    paired = _read(arguments)
+    paired = inputs.read_input(arguments)
     evaluation = watch(evaluate(*paired.texts, options), "Scoring")
     for kind, path in exports.items():
         files.save(path, _export(kind, paired, evaluation))
@@ -53,9 +53,9 @@ def run(arguments: Namespace) -> None:
 
 
 def _check(arguments: Namespace, exports: dict[str, str]) -> None:
-    inputs = arguments.files + arguments.extra_reference + arguments.words + arguments.equivalents
-    files.check_standard_input(inputs)
-    files.check_exports(exports, inputs)
+    paths = inputs.paths(arguments) + arguments.words + arguments.equivalents
+    files.check_standard_input(paths)
+    files.check_exports(exports, paths)
     printed = [f"--{kind} -" for kind, path in exports.items() if path == files.STANDARD]
     printed += ["--json"] * arguments.json
     if printed and not arguments.json:
@@ -99,25 +99,6 @@ def _equivalents(arguments: Namespace) -> list[tuple[str, str]]:
             raise InputError("usage", f"--equivalent takes a rule such as ko=không, not {rule!r}.")
         pairs += [(phrase, target) for phrase in phrases]
     return pairs
-
-
-def _read(arguments: Namespace) -> Paired:
-    reference, *hypotheses = arguments.files
-    paths = [reference, *arguments.extra_reference]
-    # A pipe can be read only once, however often it is named.
-    sources = {path: files.load(path) for path in dict.fromkeys(paths + hypotheses)}
-    reading = Reading(
-        format=arguments.format,
-        sheet=arguments.sheet,
-        hypothesis_sheet=arguments.hypothesis_sheet,
-        reference_columns=tuple(arguments.reference),
-        hypothesis_columns=tuple(arguments.hypothesis),
-        id_column=arguments.id,
-        missing_as_empty=arguments.missing_as_empty,
-        ignore_extra=arguments.ignore_extra,
-        document=arguments.document,
-    )
-    return read([sources[path] for path in paths], [sources[path] for path in hypotheses], reading)
 
 
 def _export(kind: str, paired: Paired, evaluation: Evaluation) -> Iterable[str]:

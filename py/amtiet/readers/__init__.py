@@ -50,7 +50,8 @@ def read(
         ignore_extra=reading.ignore_extra,
         document=reading.document,
     )
-    return paired._replace(notes=described + notes + paired.notes)
+    source = paired.columns.get(reading.source_column or "source")
+    return paired._replace(notes=described + notes + paired.notes, source=source)
 
 
 def _check_choices_apply(files: list[Opened], reading: Reading) -> None:

@@ -39,6 +39,12 @@ def extract(
         [Transcript(table.file, texts(at), lines, keys, layout.names[at] or None) for at in side]
         for side in (layout.references, layout.hypotheses)
     )
+    others = {
+        name: [cell(row, at) for row in rows]
+        for at, name in enumerate(layout.names)
+        if name and at not in (*columns, layout.id)
+    }
+    references = [side._replace(others=others) for side in references]
     if (
         layout.system is not None
         and references

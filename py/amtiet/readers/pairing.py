@@ -38,6 +38,10 @@ class Paired(NamedTuple):
     references: list[Side]
     systems: list[Side]
     notes: list[Note]
+    # The columns of a table or manifest that are not scored, with a text for every row.
+    columns: dict[str, list[str]] = {}  # noqa: RUF012
+    # What was translated.
+    source: list[str] | None = None
 
     @property
     def texts(self) -> tuple[list[list[str]], dict[str, list[str]]]:
@@ -82,9 +86,9 @@ def pair(
     for side, texts in zip(sides, columns, strict=True):
         _check_row_lengths(side.file, ids, texts)
     split = len(references)
-    return Paired(
-        ids, _named(references, columns[:split]), _named(hypotheses, columns[split:]), notes
-    )
+    others = {name: cells for name, cells in first.others.items() if len(cells) == len(ids)}
+    named = _named(references, columns[:split]), _named(hypotheses, columns[split:])
+    return Paired(ids, *named, notes, others)
 
 
 def _document(side: Transcript, sides: list[Transcript]) -> str:

@@ -8,6 +8,8 @@ from amtiet.limits import MAX_FILE_BYTES, MAX_ROWS
 Format = Literal["lines", "kaldi", "trn", "csv", "tsv", "jsonl", "srt", "vtt", "timed"]
 Wanted = Literal["reference", "hypothesis", "both"]
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1258"]
+
 
 class Source(NamedTuple):
     """A file's name and bytes, or a label and pasted text."""
@@ -28,6 +30,9 @@ class Reading(NamedTuple):
     missing_as_empty: bool = False
     ignore_extra: bool = False
     document: bool = False
+    source_column: str | None = None
+    # One for each system, in order.
+    names: tuple[str, ...] = ()
 
 
 def check_size(source: Source) -> None:
@@ -57,8 +62,10 @@ def decode(source: Source) -> tuple[str, str | None]:
         return source.content, None
     from charset_normalizer import from_bytes
 
-    match = from_bytes(source.content, cp_isolation=["utf_8", "utf_16", "cp1258"]).best()
-    if match is None:
+    # Every encoding that fits, however odd its text: the library's own ranking misreads UTF-8.
+    fitting = from_bytes(source.content, cp_isolation=_ENCODINGS, threshold=float("inf"))
+    match = min(fitting, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
+    if match is None or "\0" in str(match):
         raise InputError(
             "not_text",
             f"{source.name} is not text in UTF-8, UTF-16 or Windows-1258. "

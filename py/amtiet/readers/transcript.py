@@ -1,6 +1,6 @@
 """What reading gives and pairing takes: one side's rows, and notes on how they were read."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from amtiet.errors import InputError
@@ -33,6 +33,8 @@ class Transcript(NamedTuple):
     ids: list[str] | None = None
     column: str | None = None
     cues: tuple[Cue, ...] | None = None
+    # The table's columns that are not scored, by header.
+    others: Mapping[str, list[str]] = {}
 
 
 def note(code: str, /, **details: object) -> Note:
