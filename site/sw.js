@@ -1,18 +1,13 @@
-// Keeps one release of the whole site for offline use. The build puts Workbox and the list of
-// files above this script.
+// Keeps one release of the whole site for offline use. The build puts the list of files above
+// this script.
 //
 // A new release takes over once all of it is stored. Pages that are already open go on with the
 // old one's files, which have other addresses and stay in the cache until no page can need them.
+import * as core from "workbox-core";
+import * as precaching from "workbox-precaching";
+import * as routing from "workbox-routing";
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/**
- * @type {{
- *   core: typeof import("workbox-core"),
- *   precaching: typeof import("workbox-precaching"),
- *   routing: typeof import("workbox-routing"),
- * }}
- */
-const { core, precaching, routing } = /** @type {any} */ (self).workbox;
 /** @type {{url: string, revision: string | null, integrity: string}[]} */
 const files = /** @type {any} */ (self).siteFiles;
 

@@ -3,7 +3,9 @@
 import json
 import posixpath
 import re
+from typing import NamedTuple
 
+from sitebuild.node import run_node
 from sitebuild.output import Files, read_tree
 from sitebuild.paths import NODE_MODULES, SITE
 
@@ -12,16 +14,27 @@ FONT_SUBSETS = ("latin", "vietnamese")
 # The order in which they cascade.
 STYLES = ("theme", "page", "prose", "controls", "figure", "chips", "tables", "quiz", "print")
 
-_STATIC_IMPORT = re.compile(r'^(?:import|export)\s[^;]*?from "(\.[^"]+)";', re.MULTILINE)
+_STATIC_IMPORT = re.compile(r'\b(?:from|import)"(\.[^"]+)"')
 
 
-def collect_assets() -> Files:
-    """Paths are those under site/, so that the modules' relative imports hold."""
+class Assets(NamedTuple):
+    # By their paths under site/, so that the modules' relative imports hold.
+    files: Files
+    service_worker: bytes
+    # The npm packages that have a part in them.
+    packages: list[str]
+
+
+def collect_assets() -> Assets:
     fonts, font_faces = _fonts()
     shared = b"".join((SITE / "styles" / f"{name}.css").read_bytes() for name in STYLES)
-    files = read_tree(SITE, "*.js") | read_tree(SITE, "*.css")
-    own = {name: files[name] for name in files if not name.startswith(("styles/", "sw.js"))}
-    return own | fonts | {"site.css": font_faces.encode() + shared}
+    found = read_tree(SITE, "*.js") | read_tree(SITE, "*.css")
+    sources = {name: found[name].decode() for name in found if not name.startswith("styles/")}
+    minified = run_node("minify.js", sources | {"site.css": font_faces + shared.decode()})
+    files = {name: code.encode() for name, code in minified["files"].items()}
+    service_worker = files.pop("sw.js")
+    families = dict.fromkeys(f"@fontsource/{family}" for family, _ in FONTS)
+    return Assets(files | fonts, service_worker, [*minified["packages"], *families])
 
 
 def _fonts() -> tuple[Files, str]:

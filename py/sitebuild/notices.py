@@ -7,7 +7,6 @@ import zipfile
 from email import message_from_bytes
 from typing import NamedTuple
 
-from sitebuild.assets import FONTS
 from sitebuild.output import Files
 from sitebuild.paths import NODE_MODULES
 
@@ -21,14 +20,13 @@ class Notice(NamedTuple):
     text: str
 
 
-def collect_notices(wheels: Files) -> list[Notice]:
+def collect_notices(wheels: Files, packages: list[str]) -> list[Notice]:
     from_wheels = {notice.name: notice for notice in map(_wheel_notice, wheels.values())}
-    families = dict.fromkeys(f"@fontsource/{family}" for family, _ in FONTS)
     # Pyodide's package has no licence file. micropip's holds the same licence, MPL-2.0.
     with zipfile.ZipFile(io.BytesIO(next(wheels[n] for n in wheels if "micropip" in n))) as wheel:
         name = next(name for name in wheel.namelist() if name.endswith("licenses/LICENSE"))
         pyodide = _npm_notice("pyodide", wheel.read(name).decode())
-    return [pyodide, *from_wheels.values(), *map(_npm_notice, ["workbox-core", *families])]
+    return [pyodide, *from_wheels.values(), *map(_npm_notice, packages)]
 
 
 def _wheel_notice(content: bytes) -> Notice:
@@ -41,7 +39,9 @@ def _wheel_notice(content: bytes) -> Notice:
 
 
 def _npm_notice(package: str, text: str = "") -> Notice:
-    about = json.loads((NODE_MODULES / package / "package.json").read_bytes())
-    text = text or (NODE_MODULES / package / "LICENSE").read_text(encoding="utf-8")
-    source = about["repository"]["url"].removeprefix("git+").removesuffix(".git")
-    return Notice(package, about["version"], source, text)
+    folder = NODE_MODULES / package
+    about = json.loads((folder / "package.json").read_bytes())
+    files = [path for path in sorted(folder.iterdir()) if _LICENCE_FILE.search(path.name.upper())]
+    text = text or "\n\n".join(path.read_text(encoding="utf-8") for path in files)
+    source = f"https://www.npmjs.com/package/{package}/v/{about['version']}"
+    return Notice(package, about["version"], source, text or f"Licence: {about['license']}")

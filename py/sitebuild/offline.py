@@ -3,13 +3,9 @@
 import json
 
 from sitebuild.output import Files, fingerprint, integrity
-from sitebuild.paths import NODE_MODULES, SITE
-
-WORKBOX = ("core", "routing", "strategies", "precaching")
 
 
-def service_worker(site: Files) -> bytes:
-    """One classic script: Firefox ESR has no module service workers."""
+def service_worker(site: Files, script: bytes) -> bytes:
     entries = [
         {
             "url": name,
@@ -19,16 +15,7 @@ def service_worker(site: Files) -> bytes:
         }
         for name, content in site.items()
     ]
-    libraries = [
-        (NODE_MODULES / f"workbox-{name}/build/workbox-{name}.prod.js").read_bytes()
-        for name in WORKBOX
-    ]
-    parts = [
-        *(library.partition(b"//# sourceMappingURL")[0] for library in libraries),
-        f"self.siteFiles = {json.dumps(entries)};".encode(),
-        (SITE / "sw.js").read_bytes(),
-    ]
-    return b"\n".join(parts)
+    return f"self.siteFiles = {json.dumps(entries)};\n".encode() + script
 
 
 def _is_versioned(name: str) -> bool:

@@ -20,17 +20,17 @@ def build_site() -> Files:
     third_party = third_party_wheels(pyodide_info()["python"])
     runtime = add_runtime(site, own_wheels() | third_party)
     assets = collect_assets()
-    assets_folder = add_versioned(site, "assets", assets)
+    assets_folder = add_versioned(site, "assets", assets.files)
     # Sharing metadata needs absolute addresses. Nothing else does.
     address = os.environ.get("SITE_URL", "").rstrip("/")
     site |= render_pages(
         load_pages(),
-        assets,
+        assets.files,
         assets_folder=assets_folder,
         runtime=runtime,
-        notices=collect_notices(third_party),
+        notices=collect_notices(third_party, assets.packages),
         download_megabytes=round(sum(len(gzip.compress(file, 1)) for file in site.values()) / 1e6),
         site_url=address and address + "/",
         version=__version__,
     )
-    return site | {"sw.js": service_worker(site), ".nojekyll": b""}
+    return site | {"sw.js": service_worker(site, assets.service_worker), ".nojekyll": b""}

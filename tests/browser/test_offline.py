@@ -22,7 +22,7 @@ from sitebuild.assets import collect_assets
 @pytest.fixture(scope="module")
 def next_release():
     assets = collect_assets()
-    assets["js/main.js"] += b'document.documentElement.dataset.release = "next";'
+    assets.files["js/main.js"] += b'document.documentElement.dataset.release = "next";'
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(sitebuild, "collect_assets", lambda: assets)
         return sitebuild.build_site()

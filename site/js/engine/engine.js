@@ -51,6 +51,7 @@ export class Engine extends EventTarget {
 
   #runtime;
   #root;
+  #sealed;
   /** @type {Worker | undefined} */
   #worker;
   /** @type {Map<number, PendingCall>} */
@@ -60,9 +61,15 @@ export class Engine extends EventTarget {
   #lastId = 0;
   #lastCrash = -Infinity;
 
-  /** @param {Runtime} runtime @param {string} root */
-  constructor(runtime, root) {
+  /**
+   * @param {Runtime} runtime
+   * @param {string} root
+   * @param {{sealed?: boolean}} [options] A sealed engine is for code that is not ours. It starts
+   *   with every module, and can then reach neither storage nor the network.
+   */
+  constructor(runtime, root, { sealed = false } = {}) {
     super();
+    this.#sealed = sealed;
     this.#runtime = runtime;
     this.#root = root;
   }
@@ -71,6 +78,12 @@ export class Engine extends EventTarget {
   async start() {
     if (this.status === "idle" || this.status === "failed") this.#spawn();
     await this.#settled();
+  }
+
+  /** End the worker now. Its calls are rejected, and the next call starts another. */
+  stop() {
+    this.#stop();
+    this.#setStatus("idle");
   }
 
   /**
@@ -129,7 +142,7 @@ export class Engine extends EventTarget {
         if (data.locked) navigator.locks.request(lock, crashed);
         else if (worker === this.#worker) this.#receive(data);
       };
-      worker.postMessage({ runtime: this.#runtime, root: this.#root, lock });
+      worker.postMessage({ runtime: this.#runtime, root: this.#root, lock, sealed: this.#sealed });
       this.#worker = worker;
     } catch {
       this.#setStatus("failed");

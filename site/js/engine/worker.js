@@ -17,14 +17,15 @@ addEventListener("message", ({ data }) => {
   }
 });
 
-/** @param {{runtime: Runtime, root: string, lock: string}} options */
-export async function start({ runtime, root, lock }) {
+/** @param {{runtime: Runtime, root: string, lock: string, sealed: boolean}} options */
+export async function start({ runtime, root, lock, sealed }) {
   // The browser frees a lock when its holder dies: that is how the page learns of it.
   navigator.locks
     ?.request(lock, () => new Promise(() => postMessage({ locked: true })))
     .catch(() => {});
   try {
     python = await Python.start(runtime, root, (loaded) => postMessage({ loaded }));
+    if (sealed) (await import("./seal.js")).seal();
     postMessage({ ready: true });
   } catch (error) {
     postMessage({ crashed: String(error) });

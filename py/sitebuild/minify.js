@@ -1,0 +1,89 @@
+// Lowers the site's scripts and styles to what the oldest browsers read, and minifies them.
+// Standard input: each source by its path under site/. Standard output: the results by the same
+// paths, and the npm packages that went into them.
+import { dirname } from "node:path";
+import { json } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import * as esbuild from "esbuild";
+import * as lightning from "lightningcss";
+import { OLDEST } from "./browsers.js";
+
+const SITE = fileURLToPath(new URL("../../site/", import.meta.url));
+const IMPORTS_PACKAGE = /^(?:import|export)\s(?:[^;]*?from )?"[^.]/m;
+const SERVICE_WORKER = "sw.js";
+
+const { chrome, firefox, safari, safari_ios: ios } = OLDEST;
+const browsers = Object.entries({ chrome, firefox, safari, ios });
+
+/** @type {esbuild.CommonOptions} */
+const scriptOptions = {
+  target: browsers.map((browser) => browser.join("")),
+  minify: true,
+  charset: "utf8",
+  logLevel: "error",
+  define: { "process.env.NODE_ENV": '"production"' },
+};
+
+/** @type {Set<string>} */
+const packages = new Set();
+
+/**
+ * A module stays a file of its own, with the packages that it imports inside it. The service
+ * worker takes in everything, since Firefox has module service workers only from version 147.
+ * @param {string} name
+ * @param {string} contents
+ */
+async function script(name, contents) {
+  const whole = name === SERVICE_WORKER;
+  if (!whole && !IMPORTS_PACKAGE.test(contents)) {
+    return (await esbuild.transform(contents, { ...scriptOptions, sourcefile: name })).code;
+  }
+  const { outputFiles, metafile } = await esbuild.build({
+    ...scriptOptions,
+    stdin: { contents, sourcefile: name, resolveDir: SITE + dirname(name) },
+    format: whole ? "iife" : "esm",
+    plugins: whole ? [] : [ownModulesStayApart],
+    bundle: true,
+    write: false,
+    metafile: true,
+    legalComments: "eof",
+  });
+  for (const path of Object.keys(metafile.inputs)) {
+    const found = path.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/);
+    if (found) packages.add(found[1]);
+  }
+  return outputFiles[0].text;
+}
+
+/** @type {esbuild.Plugin} */
+const ownModulesStayApart = {
+  name: "own-modules",
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ path, importer }) =>
+      importer.includes("node_modules") ? null : { path, external: true },
+    );
+  },
+};
+
+/** @param {string} filename @param {string} source */
+function style(filename, source) {
+  const { code } = lightning.transform({
+    filename,
+    code: Buffer.from(source),
+    minify: true,
+    targets: lightning.browserslistToTargets(
+      browsers.map(([name, version]) => `${name === "ios" ? "ios_saf" : name} ${version}`),
+    ),
+    // Far older browsers then lay out the prose too.
+    include: lightning.Features.MediaQueries,
+  });
+  return code.toString();
+}
+
+const sources = /** @type {Record<string, string>} */ (await json(process.stdin));
+const results = Object.entries(sources).map(async ([name, source]) => [
+  name,
+  await (name.endsWith(".css") ? style : script)(name, source),
+]);
+const files = Object.fromEntries(await Promise.all(results));
+process.stdout.write(JSON.stringify({ files, packages: [...packages].sort() }));
