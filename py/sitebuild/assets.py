@@ -12,7 +12,18 @@ from sitebuild.paths import NODE_MODULES, SITE
 FONTS = [("source-serif-4", 400), ("source-sans-3", 400), ("source-sans-3", 600)]
 FONT_SUBSETS = ("latin", "vietnamese")
 # The order in which they cascade.
-STYLES = ("theme", "page", "prose", "controls", "figure", "chips", "tables", "quiz", "print")
+STYLES = (
+    "theme",
+    "page",
+    "prose",
+    "controls",
+    "figure",
+    "frame",
+    "chips",
+    "tables",
+    "quiz",
+    "print",
+)
 
 _STATIC_IMPORT = re.compile(r'\b(?:from|import)"(\.[^"]+)"')
 

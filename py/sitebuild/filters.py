@@ -21,7 +21,9 @@ def ratio(value: float) -> str:
 
 def cuts(tokens: Iterable[str]) -> Markup:
     # A no-break space keeps each bar off the start of a line.
-    return Markup('<span class="cuts">{}</span>').format("\N{NO-BREAK SPACE}| ".join(tokens))
+    return Markup('<span class="cuts" lang="vi">{}</span>').format(
+        "\N{NO-BREAK SPACE}| ".join(tokens)
+    )
 
 
 def claim(holds: bool) -> str:

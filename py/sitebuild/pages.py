@@ -9,6 +9,7 @@ from typing import Any
 
 from amtiet.bridge import encode, find_view
 from sitebuild.paths import SITE
+from sitebuild.text import read_text
 
 State = dict[str, Any]
 
@@ -23,9 +24,16 @@ class Figure:
     # The keys that this figure has in common with others on the page.
     shares: list[str]
     on_demand: bool
+    # The input that counts through an example's steps.
+    stepper: str | None = None
+    # The values that some of its keys are limited to.
+    choices: dict[str, list[Any]] = field(default_factory=dict)
+    # The cases that a link or a preset shows, noted as the page is rendered.
+    offered: list["Case"] = field(default_factory=list, repr=False, compare=False)
 
-    def page_key(self, key: str) -> str:
-        return key if key in self.shares else f"{self.id}.{key}"
+    @property
+    def is_exercise(self) -> bool:
+        return _is_exercise(self.id, self.view_name)
 
     @cached_property
     def default(self) -> "Case":
@@ -48,11 +56,19 @@ class Case:
     def state(self) -> State:
         return self.figure.defaults | self.changes
 
+    @property
+    def arguments(self) -> State:
+        return {key: self.state[key] for key in self.figure.inputs}
+
+    def offer(self) -> State:
+        """The changes, for a link or a preset. The page will carry this case's view."""
+        self.figure.offered.append(self)
+        return self.changes
+
     @cached_property
     def view(self) -> Any:
-        arguments = {key: self.state[key] for key in self.figure.inputs}
         # Through JSON, so that templates see just what the browser does.
-        return json.loads(encode(find_view(self.figure.view_name)(**arguments), "vi"))
+        return json.loads(encode(find_view(self.figure.view_name)(**self.arguments), "vi"))
 
 
 @dataclass
@@ -87,21 +103,32 @@ def _load_page(path: Path) -> Page:
     settings = tomllib.loads(path.read_text(encoding="utf-8"))
     shared = settings.pop("shared", {})
     figures = {
-        name: _load_figure(name, figure, shared)
+        name: _load_figure(name, figure, shared, settings.get("choices", {}))
         for name, figure in settings.pop("figures", {}).items()
     }
     settings.setdefault("path", path.parent.name + "/")
+    text = read_text(path.parent.glob("text.toml"), "vi")
+    for key in ("title", "description"):
+        settings[key] = text.get(f"page.{key}") or settings[key]
     return Page(folder=path.parent, figures=figures, **settings)
 
 
-def _load_figure(name: str, settings: State, shared: State) -> Figure:
+def _load_figure(name: str, settings: State, shared: State, choices: State) -> Figure:
     shares = settings.get("shares", [])
     inputs = {key: shared[key] for key in shares} | settings.get("inputs", {})
+    defaults = inputs | settings.get("display", {})
     return Figure(
         id=name,
         view_name=settings["view"],
-        defaults=inputs | settings.get("display", {}),
+        defaults=defaults,
         inputs=list(inputs),
-        shares=shares,
+        # An exercise starts from the shared defaults, and no other figure can change it.
+        shares=[] if _is_exercise(name, settings["view"]) else shares,
         on_demand=settings.get("on_demand", False),
+        stepper=settings.get("stepper"),
+        choices={key: choices[key] for key in defaults if key in choices},
     )
+
+
+def _is_exercise(name: str, view_name: str) -> bool:
+    return name == "exercise" or view_name.startswith("exercises.")

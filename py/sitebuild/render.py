@@ -11,10 +11,15 @@ from markupsafe import Markup
 
 from sitebuild import filters
 from sitebuild.assets import module_graph
+from sitebuild.built_views import built_views
 from sitebuild.output import Files, integrity
 from sitebuild.pages import Page
 from sitebuild.paths import SITE, SITEBUILD
+from sitebuild.scenes import scenes
 from sitebuild.text import page_text, say
+
+# The entries that only templates say, which a page's scripts need not download.
+TEMPLATE_WORDS = ("layout.", "page.")
 
 Slots = dict[str, Markup]
 
@@ -24,7 +29,11 @@ def render_pages(pages: list[Page], assets: Files, **common: Any) -> Files:
     templates = _environment()
     templates.globals.update(common, lessons=[page for page in pages if page.lesson])
     slots = _prerender(pages)
-    rendered = {"404.html": templates.get_template("layout/not-found.html").render()}
+    rendered = {
+        "404.html": templates.get_template("layout/not-found.html").render(
+            say=partial(say, page_text(SITE / "layout", "vi"))
+        )
+    }
     for page in pages:
         modules = _modules(page)
         styles = ["site.css", *(name for name in assets if _is_own_style(page, name))]
@@ -32,7 +41,7 @@ def render_pages(pages: list[Page], assets: Files, **common: Any) -> Files:
         text = page_text(page.folder, "vi")
         rendered[page.output] = templates.get_template(layout).render(
             page=page,
-            text=text,
+            text={key: text[key] for key in text if not key.startswith(TEMPLATE_WORDS)},
             say=partial(say, text),
             figures=page.figures,
             slots=slots.get(page.path),
@@ -60,10 +69,12 @@ def _environment() -> jinja2.Environment:
         percent=filters.percent,
         ratio=filters.ratio,
         cuts=filters.cuts,
+        scenes=scenes,
         integrity=lambda text: integrity(text.encode()),
     )
     templates.globals.update(
         claim=filters.claim,
+        built_views=built_views,
         read_json=lambda name: json.loads((SITE / name).read_bytes()),
         read_base64=lambda name: base64.b64encode((SITE / name).read_bytes()).decode(),
     )
@@ -82,25 +93,22 @@ def _modules(page: Page) -> list[str]:
 
 def _page_data(page: Page) -> dict[str, Any]:
     """The figures' part of the `PageData` in js/page-data.js."""
-    figures = page.figures.values()
-    keys = [(figure, key) for figure in figures for key in figure.defaults]
     return {
         "lesson": page.folder.name if page.lesson else None,
         "module": page.source + "figures.js",
-        "defaults": {figure.page_key(key): figure.defaults[key] for figure, key in keys},
-        "choices": {
-            figure.page_key(key): page.choices[key] for figure, key in keys if key in page.choices
-        },
         "figures": [
             {
                 "id": figure.id,
                 "view": figure.view_name,
-                "keys": {key: figure.page_key(key) for key in figure.defaults},
+                "defaults": figure.defaults,
+                "choices": figure.choices,
                 "inputs": figure.inputs,
+                "shares": figure.shares,
+                "stepper": figure.stepper,
                 "onDemand": figure.on_demand,
-                "initial": figure.default.view,
+                "isExercise": figure.is_exercise,
             }
-            for figure in figures
+            for figure in page.figures.values()
         ],
     }
 

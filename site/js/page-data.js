@@ -7,10 +7,13 @@
  * @typedef {object} FigureData
  * @property {string} id
  * @property {string} view The name of its function in `amtiet.views`.
- * @property {Record<string, string>} keys The page's key for each of the figure's own.
+ * @property {Values} defaults
+ * @property {Record<string, Value[]>} choices The values that a key may take.
  * @property {string[]} inputs The keys that the view takes.
+ * @property {string[]} shares The keys whose edits reach other figures too.
+ * @property {string | null} stepper The input that counts through an example's steps.
  * @property {boolean} onDemand Whether its view needs a download, and so waits for an edit.
- * @property {unknown} initial The view of the default state.
+ * @property {boolean} isExercise
  *
  * @typedef {object} PageData
  * @property {string} root
@@ -18,8 +21,6 @@
  * @property {number} megabytes The size of the whole course.
  * @property {string | null} lesson
  * @property {string} module
- * @property {Values} defaults
- * @property {Record<string, Value[]>} choices
  * @property {FigureData[]} figures
  */
 

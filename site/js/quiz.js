@@ -29,11 +29,6 @@ export function startQuiz(lesson) {
   }
   restore();
   storedProgress.watch(restore);
-  document.addEventListener("solved", () => {
-    recordProgress(lesson, (progress) => {
-      progress.solved = true;
-    });
-  });
 }
 
 export function showProgress() {

@@ -1,6 +1,8 @@
 // Ties a figure's controls to its state. Markup declares what each does with a data attribute.
+import { agree } from "../state/figure-state.js";
 import { parseLike } from "../state/link.js";
-import { copyText } from "../ui/notices.js";
+import { dismiss, notify } from "../ui/notices.js";
+import { say } from "../ui/say.js";
 
 /** @import { Figure } from "./figure.js" */
 /** @import { Values } from "../page-data.js" */
@@ -16,7 +18,7 @@ function controlsOf(figure, selector = "[data-key]") {
 function readControl(figure, control) {
   const key = control.dataset.key ?? "";
   const text = control.type === "checkbox" ? String(control.checked) : control.value;
-  return { [key]: parseLike(figure.defaults[key], text) ?? figure.defaults[key] };
+  return { [key]: parseLike(figure.data.defaults[key], text) ?? figure.data.defaults[key] };
 }
 
 /**
@@ -29,7 +31,7 @@ export function earlyEdits(figure) {
     (control) => control.type !== "range" && (control.type !== "radio" || control.checked),
   );
   const values = fields.flatMap((control) => Object.entries(readControl(figure, control)));
-  return Object.fromEntries(values.filter(([key, value]) => value !== figure.defaults[key]));
+  return Object.fromEntries(values.filter(([key, value]) => value !== figure.data.defaults[key]));
 }
 
 /**
@@ -46,8 +48,10 @@ export function syncControls(figure, selector) {
     else if (control.value !== String(value)) control.value = String(value);
   }
   for (const preset of figure.element.querySelectorAll("[data-preset]")) {
-    const values = Object.entries(JSON.parse(preset.getAttribute("data-preset") ?? ""));
-    preset.ariaPressed = String(values.every(([key, value]) => state[key] === value));
+    const changes = JSON.parse(preset.getAttribute("data-preset") ?? "");
+    const { defaults, inputs, stepper } = figure.data;
+    const keys = inputs.filter((key) => key !== stepper);
+    preset.setAttribute("aria-pressed", String(agree({ ...defaults, ...changes }, state, keys)));
   }
 }
 
@@ -88,10 +92,25 @@ export function bindControls(figure) {
     const wasPlaying = "playing" in element.dataset;
     stop();
     if (dataset.set) figure.edit(JSON.parse(dataset.set));
-    else if (dataset.preset) figure.replace(JSON.parse(dataset.preset));
+    else if (dataset.preset) figure.showExample(JSON.parse(dataset.preset));
+    else if (dataset.draft) figure.showDraft(Number(dataset.draft));
     else if (dataset.play && !wasPlaying) play(dataset.play);
-    else if ("reset" in dataset) figure.replace(figure.defaults);
+    else if ("reset" in dataset) figure.showExample({});
     else if ("retry" in dataset) figure.retry();
-    else if ("share" in dataset) copyText(figure.link(), "Đã chép liên kết tới hình này.");
+    if (!button.isConnected) element.focus({ preventScroll: true });
   });
+
+  // A link in the prose must not have its example played on.
+  document.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest(".try")) stop();
+  });
+}
+
+/** @param {string} news What was just done. @param {() => void} undo */
+export function offerUndo(news, undo) {
+  const run = () => {
+    dismiss("undo");
+    undo();
+  };
+  notify("undo", news, { action: { label: say("figure.undo"), run }, brief: true });
 }

@@ -1,196 +1,211 @@
-// One figure: asks the engine for the view of its state, and draws it.
-import { siteRoot } from "../page-data.js";
+// One figure: finds the view of its state, and draws it.
+import { agree } from "../state/figure-state.js";
+import { encodeLink } from "../state/link.js";
 import { html } from "../ui/html.js";
-import { ENGINE_MESSAGES, FIELD_MESSAGES } from "../ui/messages.js";
 import { announce } from "../ui/notices.js";
 import { patch } from "../ui/patch.js";
+import { clearMarks, markChanges } from "./changes.js";
 import { syncControls } from "./controls.js";
+import { drawDrafts } from "./drafts.js";
+import { explain } from "./refusals.js";
+import { Results } from "./results.js";
 
-/** @import { CallError } from "../engine/engine.js" */
 /** @import { FigureData, Values } from "../page-data.js" */
+/** @import { Origin } from "../state/figure-state.js" */
 /** @import { Markup } from "../ui/html.js" */
 
 /**
  * What a page's figures.js gives for each figure. `draw` also runs at build time, without a DOM.
  * @template [View=any]
  * @typedef {object} Drawing
- * @property {(view: View, state: any) => Record<string, Markup>} draw The markup of each slot.
- * @property {(view: View, state: any) => string} summary The result, for a screen reader.
+ * @property {(view: View, state: any, origin?: Origin) => Record<string, Markup>} draw The markup
+ *   of each slot.
+ * @property {(view: View, state: any, origin?: Origin) => string} summary The result, for a screen
+ *   reader.
+ * @property {(details: any, state: any) => Record<string, Markup>} [drawRefused] The slots that
+ *   are still drawn when the view refuses its input.
  * @property {(figure: Figure) => void} [bind] Adds behaviour that no data attribute declares.
  * @property {Record<string, Values>} [follows] For a key, what else to set when it is edited.
  */
 
-/** @typedef {{request: string, view?: any, error?: CallError}} Result */
-
-// Figures that only follow another's field wait for a pause in the typing.
-const FOLLOW_MILLISECONDS = 300;
+// Figures that only share another's field wait for a pause in the typing.
+const SHARED_EDIT_MILLISECONDS = 300;
 const SLOW_MILLISECONDS = 150;
 
+/** Its element fires `drawn` after each drawing. */
 export class Figure {
+  /** @type {Figure[]} The others that have a key in common with this one. */
+  sharers = [];
+  /** @type {any} The view that was last drawn. */
+  view;
   #drawing;
   #store;
   #engine;
-  /** @type {Result} */
-  #initial;
-  /** @type {Result} */
-  #result;
-  #inFlight = false;
+  #results;
   #speaks = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #follow;
+  #pause;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #slow;
 
   /**
    * @param {FigureData} data
    * @param {Drawing} drawing
-   * @param {import("../state/store.js").Store} store Still in its default state.
+   * @param {import("../state/store.js").Store} store
    * @param {import("../engine/engine.js").Engine} engine
    */
   constructor(data, drawing, store, engine) {
     this.data = data;
     this.element = /** @type {HTMLElement} */ (document.getElementById(`hinh-${data.id}`));
+    this.texts = store.states[data.id];
     this.#drawing = drawing;
     this.#store = store;
     this.#engine = engine;
-    this.defaults = this.state;
-    this.#initial = { request: this.#request(), view: data.initial };
-    this.#result = this.#initial;
+    this.#results = new Results(data, engine);
+    this.#results.onAnswer = () => this.#drawOrCompute();
   }
 
-  /** @returns {Values} */
   get state() {
-    const keys = Object.entries(this.data.keys);
-    return Object.fromEntries(keys.map(([own, shared]) => [own, this.#store.values[shared]]));
+    return this.texts.values;
   }
 
-  /** The view that was last drawn. */
-  get view() {
-    return this.#result.view;
-  }
-
-  /** @param {Values} changes */
+  /** A change that the reader made by hand. It reaches the figures that share its keys.
+   * @param {Values} changes */
   edit(changes) {
-    const implied = Object.keys(changes).map((key) => this.#drawing.follows?.[key]);
-    this.#store.edit(this.#pageValues(Object.assign({}, ...implied, changes)), this.data.id);
+    const before = this.state;
+    this.#apply(changes);
+    this.refresh({ speaks: true });
+    const shared = Object.keys(changes).filter((key) => this.data.shares.includes(key));
+    for (const other of this.sharers) {
+      const keys = shared.filter((key) => other.data.shares.includes(key));
+      if (!keys.length) continue;
+      if (
+        !agree(
+          before,
+          other.state,
+          keys.filter((key) => typeof before[key] !== "number"),
+        )
+      ) {
+        other.texts.keepDraft();
+      }
+      other.#apply(Object.fromEntries(keys.map((key) => [key, changes[key]])));
+      other.refresh({ pause: SHARED_EDIT_MILLISECONDS });
+    }
+    this.#store.save();
   }
 
-  /** @param {Values} changes */
-  replace(changes) {
-    this.#store.replace(this.#pageValues(changes), this.data.id);
+  /** The defaults with these changes, in this figure alone. @param {Values} changes */
+  showExample(changes) {
+    if (this.texts.holdsOwnText) this.#store.addHistoryEntry();
+    this.#replace(() => this.texts.show(changes, "example"));
   }
 
-  link() {
-    return this.#store.linkTo(this.data);
+  /** Like an edit, but the text as it stands is kept, and no other figure changes.
+   * @param {Values} changes */
+  setAside(changes) {
+    this.#replace(() => this.texts.show({ ...this.state, ...changes }, this.texts.origin));
   }
 
-  /** @param {boolean} followsAnother Whether the reader is working in a different figure. */
-  stateChanged(followsAnother) {
-    this.#speaks = !followsAnother;
-    clearTimeout(this.#follow);
+  /** @param {number} place */
+  showDraft(place) {
+    this.#replace(() => this.texts.showDraft(this.texts.drafts[place]));
+  }
+
+  /** The address of this figure as it stands. @param {boolean} [alone] */
+  link(alone) {
+    const { id } = this.data;
+    const fragment = encodeLink({ values: { [id]: this.state }, target: id, alone });
+    return location.origin + location.pathname + fragment;
+  }
+
+  /** Bring the figure into line with its state. */
+  refresh({ speaks = false, pause = 0 } = {}) {
+    this.#speaks = speaks;
+    clearMarks(this.element);
     syncControls(this);
-    const request = this.#request();
-    const canCompute = this.#engine.status === "ready" && !this.data.onDemand;
-    if (request === this.#initial.request && !canCompute) this.#result = this.#initial;
-    if (request === this.#result.request) {
-      this.#draw();
-      return;
-    }
-    this.#showWaiting();
-    if (followsAnother) this.#follow = setTimeout(() => this.compute(), FOLLOW_MILLISECONDS);
-    else this.compute();
+    patch(this.#part(".drafts"), drawDrafts(this.texts));
+    this.#drawOrCompute(pause);
   }
 
+  /** Computing the default too loads the view's modules before the first keystroke. */
   engineReady() {
-    if (!this.data.onDemand || this.#request() !== this.#initial.request) this.compute();
-  }
-
-  /** One request at a time; when it returns, the latest state is asked for. */
-  async compute() {
-    if (this.#inFlight) return;
-    this.#inFlight = true;
-    const request = this.#request();
-    /** @type {Result} */
-    const result = await this.#engine.call(this.data.view, JSON.parse(request)).then(
-      (view) => ({ request, view }),
-      (error) => ({ request, error }),
-    );
-    this.#inFlight = false;
-    const stopped = result.error?.code === "engine_stopped";
-    if (stopped && this.#engine.status !== "failed") {
-      this.compute();
-    } else if (request !== this.#request()) {
-      this.stateChanged(!this.#speaks);
-    } else {
-      this.#result = result.error && request === this.#initial.request ? this.#initial : result;
-      this.#draw();
-    }
+    const warmsUp = !this.data.onDemand && agree(this.data.defaults, this.state);
+    if (warmsUp || !this.#results.find(this.state)?.view) this.#results.compute(this.state);
   }
 
   async retry() {
     await this.#engine.start();
-    this.compute();
+    this.#results.compute(this.state);
   }
 
-  /** Most results come within a frame, and restyling the figure twice would cost more than that. */
-  #showWaiting() {
+  /** @param {Values} changes */
+  #apply(changes) {
+    const implied = Object.keys(changes).map((key) => this.#drawing.follows?.[key]);
+    this.texts.edit(Object.assign({}, ...implied, changes));
+  }
+
+  /** @param {() => void} change */
+  #replace(change) {
+    markChanges(this.element, () => {
+      change();
+      this.refresh({ speaks: true });
+    });
+    this.#store.save();
+  }
+
+  #drawOrCompute(pause = 0) {
+    clearTimeout(this.#pause);
+    const result = this.#results.find(this.state);
+    if (result) {
+      this.#draw(result);
+      return;
+    }
+    if (pause) this.#pause = setTimeout(() => this.#results.compute(this.state), pause);
+    else this.#results.compute(this.state);
+    this.#showWaiting(pause);
+  }
+
+  /** Most results come within a frame, and restyling the figure twice would cost more than that.
+   * @param {number} pause */
+  #showWaiting(pause) {
     const { dataset } = this.element;
     if (dataset.state === "waiting") return;
     dataset.state = "waiting";
     this.element.ariaBusy = "true";
-    const delay = this.#engine.status === "ready" ? SLOW_MILLISECONDS : 0;
+    const delay = this.#engine.status === "ready" ? pause + SLOW_MILLISECONDS : 0;
     this.#slow = setTimeout(() => this.element.toggleAttribute("data-slow", true), delay);
   }
 
-  #request() {
-    const state = this.state;
-    return JSON.stringify(Object.fromEntries(this.data.inputs.map((key) => [key, state[key]])));
-  }
-
-  /** @param {Values} changes */
-  #pageValues(changes) {
-    const entries = Object.entries(changes);
-    return Object.fromEntries(entries.map(([key, value]) => [this.data.keys[key], value]));
-  }
-
-  #draw() {
-    const { view, error } = this.#result;
-    const state = this.state;
-    const message = /** @type {HTMLElement} */ (this.element.querySelector(".figure-message"));
-    patch(message, error ? this.#explain(error) : html``);
-    if (!error) {
-      for (const [name, markup] of Object.entries(this.#drawing.draw(view, state))) {
-        patch(/** @type {Element} */ (this.element.querySelector(`[data-slot=${name}]`)), markup);
-      }
-      syncControls(this, "[data-slot] [data-key]");
+  /** @param {import("./results.js").Result} result */
+  #draw({ view, error, source }) {
+    const { values, origin } = this.texts;
+    const drawing = this.#drawing;
+    this.view = view;
+    const message = this.#part(".figure-message");
+    patch(message, error ? explain(error, this) : html``);
+    const slots = error
+      ? drawing.drawRefused?.(error.details, values)
+      : drawing.draw(view, values, origin);
+    for (const [name, markup] of Object.entries(slots ?? {})) {
+      patch(this.#part(`[data-slot=${name}]`), markup);
     }
+    syncControls(this, "[data-slot] [data-key]");
     for (const output of this.element.querySelectorAll(".figure-output")) {
       output.toggleAttribute("hidden", Boolean(error));
     }
     clearTimeout(this.#slow);
     this.element.removeAttribute("data-slow");
-    const { dataset } = this.element;
-    dataset.state = error ? "error" : "current";
-    dataset.source = this.#result === this.#initial ? "build" : "engine";
+    Object.assign(this.element.dataset, { state: error ? "error" : "current", source });
     this.element.ariaBusy = "false";
-    if (this.#speaks)
-      announce(
-        error
-          ? (message.querySelector("p")?.textContent ?? "")
-          : this.#drawing.summary(view, state),
-      );
-    this.element.dispatchEvent(new Event(view?.solved ? "solved" : "drawn", { bubbles: true }));
+    if (this.#speaks) {
+      const refusal = message.querySelector("p")?.textContent;
+      announce(refusal ?? drawing.summary(view, values, origin));
+    }
+    this.element.dispatchEvent(new Event("drawn"));
   }
 
-  /** @param {CallError} error */
-  #explain({ code, details }) {
-    if (!Object.hasOwn(FIELD_MESSAGES, code)) {
-      return html`<p>${(ENGINE_MESSAGES[code] ?? ENGINE_MESSAGES.internal)(details)}</p>
-        <button type="button" class="button" data-retry>Tính lại</button>`;
-    }
-    const label = this.element.querySelector(`[data-label-of="${details.field}"]`);
-    const text = FIELD_MESSAGES[code]({ ...details, field: label?.textContent ?? "Từ điển" });
-    const workbench = html` Văn bản dài hơn thì đã có trang <a href="${siteRoot}cham-diem/">Chấm điểm</a>.`;
-    return html`<p>${text}${"limit" in details ? workbench : null}</p>`;
+  /** @param {string} selector */
+  #part(selector) {
+    return /** @type {Element} */ (this.element.querySelector(selector));
   }
 }

@@ -1,89 +1,134 @@
-// Brings a page's figures to life, with the buttons in the prose that drive them.
+// Brings a page's figures to life, with the links in the prose that drive them.
 import { pageData } from "../page-data.js";
-import { encodeLink } from "../state/link.js";
+import { encodeLink, readFields } from "../state/link.js";
+import { keepExercise, progressOf } from "../state/progress.js";
 import { Store } from "../state/store.js";
+import { showAlone } from "./alone.js";
+import { requestFor } from "./built-views.js";
 import { bindControls, earlyEdits } from "./controls.js";
 import { Figure } from "./figure.js";
-
-const BACK_BUTTON_ROOM = 88;
+import { bringToSentence, startFrame } from "./frame.js";
+import { bindSharing } from "./sharing.js";
 
 /**
  * @param {Record<string, import("./figure.js").Drawing>} drawings
  * @param {import("../engine/engine.js").Engine} engine
  */
 export function startFigures(drawings, engine) {
-  const store = new Store(pageData);
+  const store = new Store(pageData.figures);
   const figures = pageData.figures.map(
     (data) => new Figure(data, drawings[data.id], store, engine),
   );
   const early = figures.map(earlyEdits);
+  const alone = figureElement(store.alone);
+  const shown = figures.filter(({ element }) => !alone || element === alone);
 
-  store.onChange = (keys, source) => {
-    for (const figure of figures) {
-      const affected = Object.values(figure.data.keys).some((key) => keys.includes(key));
-      if (affected) figure.stateChanged(figure.data.id !== source);
-    }
-  };
-  store.readAddress();
-
-  for (const [index, figure] of figures.entries()) {
+  for (const figure of shown) {
+    const { id, shares } = figure.data;
+    figure.sharers = figures.filter(
+      (other) => other !== figure && other.data.shares.some((key) => shares.includes(key)),
+    );
     bindControls(figure);
-    drawings[figure.data.id].bind?.(figure);
-    if (Object.keys(early[index]).length) figure.edit(early[index]);
+    drawings[id].bind?.(figure);
+  }
+  store.addEventListener("change", (event) => {
+    const { target, alone } = /** @type {CustomEvent} */ (event).detail;
+    if (target && Boolean(alone) !== Boolean(store.alone)) location.reload();
+    for (const figure of shown) figure.refresh();
+    figureElement(target)?.closest(".stage")?.scrollIntoView({ behavior: "instant" });
+  });
+  store.start(keepAnswers(shown));
+
+  for (const figure of shown) {
+    const edits = early[figures.indexOf(figure)];
+    if (Object.keys(edits).length) {
+      figure.texts.keepDraft();
+      figure.edit(edits);
+    }
     // After the figures that the reader is already waiting for.
     engine.addEventListener("ready", () => setTimeout(() => figure.engineReady()));
     if (engine.status === "ready") figure.engineReady();
   }
-  bindTryButtons(figures);
+  bindTools(figures);
+  bindProseLinks(figures);
   acceptRowFromOpener(store);
+  if (alone) showAlone(alone);
+  else startFrame();
+}
+
+/** A figure that does not compute has its id as it stands. @param {string} [id] */
+function figureElement(id = "") {
+  const found = document.getElementById(`hinh-${id}`) ?? document.getElementById(id);
+  return found?.matches(".figure") ? found : undefined;
+}
+
+/**
+ * Record what the reader types into an exercise, and nothing that came by a link.
+ * @param {Figure[]} figures
+ * @returns {Record<string, import("../page-data.js").Values>} The answer from the last visit.
+ */
+function keepAnswers(figures) {
+  const { lesson } = pageData;
+  const exercise = figures.find(({ data }) => data.isExercise);
+  if (!lesson || !exercise) return {};
+  const keep = (/** @type {boolean} */ solved) => {
+    if (exercise.texts.origin !== "typed") return;
+    keepExercise(lesson, JSON.parse(requestFor(exercise.data, exercise.state)), solved);
+  };
+  // The text is kept even if no verdict ever comes.
+  exercise.element.addEventListener(
+    "input",
+    () => exercise.element.ariaBusy === "true" && keep(false),
+  );
+  exercise.element.addEventListener("drawn", () => keep(Boolean(exercise.view?.solved)));
+  const answer = progressOf(lesson).exercise?.values;
+  return answer ? { [exercise.data.id]: answer } : {};
+}
+
+/** @param {Figure[]} figures */
+function bindTools(figures) {
+  for (const element of document.querySelectorAll(".figure")) {
+    const figure = figures.find((each) => each.element === element);
+    const page = location.origin + location.pathname;
+    bindSharing(
+      /** @type {HTMLElement} */ (element),
+      (alone) =>
+        figure?.link(alone) ?? page + encodeLink({ values: {}, target: element.id, alone }),
+    );
+  }
+}
+
+/** @param {Figure[]} figures */
+function bindProseLinks(figures) {
+  for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (
+    document.querySelectorAll("a.try")
+  )) {
+    const element = figureElement(link.hash.slice(1));
+    if (!element) continue;
+    const figure = figures.find((each) => each.element === element);
+    link.addEventListener("keydown", (event) => {
+      if (event.key !== " ") return;
+      event.preventDefault();
+      link.click();
+    });
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      document.querySelector(".try[aria-current]")?.removeAttribute("aria-current");
+      link.setAttribute("aria-current", "true");
+      const changes = JSON.parse(link.dataset.changes ?? "{}");
+      bringToSentence(element, link, () => figure?.showExample(changes));
+    });
+  }
 }
 
 /** The workbench hands a row to the lesson that it opens. @param {Store} store */
 function acceptRowFromOpener(store) {
   addEventListener("message", ({ source, origin, data }) => {
     if (source === opener && origin === location.origin && data?.amtiet === "show") {
-      store.showPrivately(encodeLink(data.values, data.figure));
+      const { values } = readFields(data.values, pageData.figures);
+      store.openPrivately({ values: { [data.figure]: values[data.figure] }, target: data.figure });
     }
   });
-  opener?.postMessage({ amtiet: "listening" }, location.origin);
-}
-
-/** @param {Figure[]} figures */
-function bindTryButtons(figures) {
-  const back = /** @type {HTMLButtonElement} */ (document.getElementById("back-to-text"));
-  const buttons = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-try]"));
-  for (const button of buttons) {
-    const figure = /** @type {Figure} */ (figures.find((f) => f.data.id === button.dataset.try));
-    button.addEventListener("keydown", (event) => {
-      if (event.key !== " ") return;
-      event.preventDefault();
-      button.click();
-    });
-    button.addEventListener("click", (event) => {
-      event.preventDefault();
-      figure.replace({ ...figure.defaults, ...JSON.parse(button.dataset.changes ?? "") });
-      figure.element.focus({ preventScroll: true });
-      reveal(figure.element, button.dataset.show ?? "figcaption");
-      // In the figure's own tab order, and afloat at the foot of the screen.
-      figure.element.append(back);
-      back.hidden = false;
-      back.classList.toggle("raised", Boolean(document.querySelector(".notice")));
-      back.onclick = () => {
-        back.hidden = true;
-        button.focus({ preventScroll: true });
-        button.scrollIntoView({ block: "center" });
-      };
-    });
-  }
-}
-
-/**
- * Scroll to the figure's top, or as little further as brings one part of it into view.
- * @param {HTMLElement} figure
- * @param {string} selector
- */
-function reveal(figure, selector) {
-  const part = (figure.querySelector(selector) ?? figure).getBoundingClientRect();
-  const partInView = Math.min(part.top, part.bottom - innerHeight + BACK_BUTTON_ROOM);
-  scrollBy({ top: Math.max(figure.getBoundingClientRect().top, partInView) - 8 });
+  // A page that was reloaded has its row already, and perhaps the reader's changes to it.
+  if (!store.resumed) opener?.postMessage({ amtiet: "listening" }, location.origin);
 }

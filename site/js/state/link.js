@@ -1,17 +1,22 @@
-// A page's state as a URL fragment. docs/storage.md describes the format.
+// Figures' values as a URL fragment. docs/storage.md describes the format.
 
-/** @import { PageData, Value, Values } from "../page-data.js" */
+/** @import { FigureData, Value, Values } from "../page-data.js" */
+
+/**
+ * @typedef {object} Link
+ * @property {Record<string, Values>} values By figure.
+ * @property {string} [target] The figure to scroll to.
+ * @property {boolean} [alone] Whether that figure is all that the page shows.
+ */
 
 export const LINK_VERSION = "1";
 
-/**
- * @param {Values} values
- * @param {string} [figure] The one to scroll to.
- */
-export function encodeLink(values, figure) {
-  const fields = new URLSearchParams(figure ? { hinh: figure } : {});
-  for (const [key, value] of Object.entries(values)) {
-    fields.set(key, Array.isArray(value) ? value.join("\n") : String(value));
+/** @param {Link} link */
+export function encodeLink({ values, target, alone }) {
+  const fields = new URLSearchParams(target ? { hinh: target } : {});
+  if (alone) fields.set("rieng", "1");
+  for (const [figure, own] of Object.entries(values)) {
+    for (const [key, value] of Object.entries(own)) fields.set(`${figure}.${key}`, asText(value));
   }
   // The version goes last, so that a link cut short anywhere is known to be.
   fields.set("v", LINK_VERSION);
@@ -21,23 +26,46 @@ export function encodeLink(values, figure) {
 /**
  * Reads all of a fragment that is sound.
  * @param {string} fragment
- * @param {Pick<PageData, "defaults" | "choices">} page
- * @returns {{values: Values, figure?: string, fault?: "damaged" | "newer"}}
+ * @param {FigureData[]} figures
+ * @returns {Link & {fault?: "damaged" | "newer"}}
  */
-export function decodeLink(fragment, { defaults, choices }) {
+export function decodeLink(fragment, figures) {
+  if (!fragment) return { values: {} };
   const parts = fragment.replace(/^#/, "").split("&").map(decodeField);
-  const { v: version, hinh: figure, ...fields } = Object.fromEntries(parts.filter((f) => !!f));
+  const { v: version, hinh, rieng, ...fields } = Object.fromEntries(parts.filter((f) => !!f));
   if (Number(version) > Number(LINK_VERSION)) return { values: {}, fault: "newer" };
+  const { values, sound } = readFields(fields, figures);
+  const whole = sound && version === LINK_VERSION && !parts.includes(null);
+  return { values, target: hinh, alone: rieng === "1", fault: whole ? undefined : "damaged" };
+}
 
-  /** @type {Values} */
+/**
+ * @param {Record<string, string>} fields Named `FIGURE.KEY`, or `KEY` for several figures.
+ * @param {FigureData[]} figures
+ */
+export function readFields(fields, figures) {
+  /** @type {Record<string, Values>} */
   const values = {};
-  let damaged = version !== LINK_VERSION || parts.includes(null);
-  for (const [key, text] of Object.entries(fields)) {
-    const value = Object.hasOwn(defaults, key) ? parseLike(defaults[key], text) : undefined;
-    if (value === undefined || choices[key]?.includes(value) === false) damaged = true;
-    else values[key] = value;
+  let sound = true;
+  for (const [name, text] of Object.entries(fields)) {
+    const key = name.slice(name.indexOf(".") + 1);
+    const addressees = figuresNamed(name, key, figures);
+    sound &&= addressees.length > 0;
+    for (const { id, defaults, choices } of addressees) {
+      const value = parseLike(defaults[key], text);
+      if (value === undefined || choices[key]?.includes(value) === false) sound = false;
+      else values[id] = { ...values[id], [key]: value };
+    }
   }
-  return { values, figure, fault: damaged ? "damaged" : undefined };
+  return { values, sound };
+}
+
+/** @param {string} name @param {string} key @param {FigureData[]} figures */
+function figuresNamed(name, key, figures) {
+  const holders = figures.filter(({ defaults }) => Object.hasOwn(defaults, key));
+  if (name !== key) return holders.filter(({ id }) => name === `${id}.${key}`);
+  const sharers = holders.filter(({ shares }) => shares.includes(key));
+  return sharers.length ? sharers : holders;
 }
 
 /**
@@ -53,6 +81,11 @@ function decodeField(field) {
   } catch {
     return null;
   }
+}
+
+/** @param {Value} value */
+export function asText(value) {
+  return Array.isArray(value) ? value.join("\n") : String(value);
 }
 
 /**

@@ -1,144 +1,169 @@
-// The one state of a page's figures, kept in step with the address bar.
-import { dismiss, notify } from "../ui/notices.js";
+// The states of a page's figures, kept in the tab's storage and in step with its address.
+import { notify } from "../ui/notices.js";
+import { say } from "../ui/say.js";
+import { agree, FigureState } from "./figure-state.js";
 import { decodeLink, encodeLink } from "./link.js";
 
-/** @import { PageData, Value, Values } from "../page-data.js" */
+/**
+ * @import { FigureData, Values } from "../page-data.js"
+ * @import { Link } from "./link.js"
+ */
 
-const LINK_FAULTS = {
-  damaged:
-    "Liên kết này bị hỏng hoặc bị cắt ngắn. Phần nào còn đọc được thì đã mở, phần còn lại dùng ví dụ có sẵn.",
-  newer: "Liên kết này được tạo bằng bản mới hơn của khoá học. Hãy kết nối mạng rồi tải lại trang.",
-};
+const SESSION_VERSION = 1;
 const ADDRESS_RETRIES = 30;
 
-/** @param {Value} one @param {Value} other */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
-export class Store {
-  /** @type {(keys: string[], source?: string) => void} `source` is the figure being edited. */
-  onChange = () => {};
-
-  #page;
-  /** @type {Set<string>} The keys that hold the reader's own text. */
-  #typed = new Set();
+/** Fires `change` when a link or the Back button has set the states, with the link as `detail`. */
+export class Store extends EventTarget {
+  /** Whether the page carries on after a reload or Back. */
+  resumed = false;
+  #figures;
+  #sessionKey;
   #private = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #retry;
 
-  /** @param {PageData} page */
-  constructor(page) {
-    this.#page = page;
-    /** @type {Values} */
-    this.values = { ...page.defaults };
-    addEventListener("hashchange", () => this.readAddress());
+  /** @param {FigureData[]} figures */
+  constructor(figures) {
+    super();
+    this.#figures = figures;
+    this.states = Object.fromEntries(figures.map((data) => [data.id, new FigureState(data)]));
+    const { alone, target } = decodeLink(location.hash, figures);
+    /** The figure that this page shows by itself, if it does. */
+    this.alone = alone ? target : undefined;
+    // Other sites share this origin, and one tab may hold several figures in frames.
+    this.#sessionKey = `amtiet:figures:${location.pathname}${this.alone ?? ""}`;
   }
 
-  /** Take the state from the address, and scroll to the figure that it names. */
-  readAddress() {
-    const fragment = location.hash;
-    if (fragment && document.getElementById(fragment.slice(1))) {
-      // A jump within the page is no reason to lose what was typed.
-      if (this.#fragment()) this.#writeAddress();
+  /** @param {Record<string, Values>} answers What each exercise shows at the start of a visit. */
+  start(answers) {
+    addEventListener("popstate", () => this.#followAddress());
+    this.resumed = this.#restoreSession() && Boolean(history.state?.typed);
+    if (this.resumed) {
+      this.#changed({ values: {} });
       return;
     }
-    this.#open(fragment ? decodeLink(fragment, this.#page) : { values: {} });
-  }
-
-  /** @param {ReturnType<typeof decodeLink>} link */
-  #open({ values, figure, fault }) {
-    if (fault) notify("link", LINK_FAULTS[fault]);
-    this.#apply({ ...this.#page.defaults, ...values });
-    this.#typed.clear();
-    this.#noteTyping(values);
-    if (figure) document.getElementById(`hinh-${figure}`)?.scrollIntoView();
-  }
-
-  /** A change that the reader made by hand. @param {Values} changes @param {string} source */
-  edit(changes, source) {
-    this.#noteTyping(changes);
-    this.#apply(changes, source);
-    this.#writeAddress();
-  }
-
-  /**
-   * A preset or a reset. If it replaces the reader's own text, a notice and the Back button undo it.
-   * @param {Values} changes
-   * @param {string} source
-   */
-  replace(changes, source) {
-    const lost = Object.keys(changes).filter(
-      (key) => this.#typed.delete(key) && !same(changes[key], this.values[key]),
-    );
-    if (lost.length) {
-      const before = this.#pick(Object.keys(changes));
-      const undo = () => {
-        dismiss("undo");
-        this.edit(before, source);
-      };
-      if (!this.#private) history.pushState(null, "");
-      const action = { label: "Hoàn tác", run: undo };
-      notify("undo", "Ví dụ của bài đã thay chỗ nội dung bạn gõ.", { action, brief: true });
+    this.#private = false;
+    for (const [id, state] of Object.entries(this.states)) {
+      state.show(answers[id] ?? {}, answers[id] ? "typed" : "example");
     }
-    this.#apply(changes, source);
-    this.#writeAddress();
+    this.#open(addressIsAnchor() ? { values: {} } : decodeLink(location.hash, this.#figures));
   }
 
-  /**
-   * Show a row of the reader's files. It stays out of the address, and so out of the history.
-   * @param {string} fragment As `encodeLink` writes it.
-   */
-  showPrivately(fragment) {
+  /** Show a row of the reader's files. It stays out of the address. @param {Link} link */
+  openPrivately(link) {
     this.#private = true;
-    this.#open(decodeLink(fragment, this.#page));
+    this.#open(link, "typed");
   }
 
-  /** The address of one figure as it stands. @param {import("../page-data.js").FigureData} figure */
-  linkTo(figure) {
-    const values = this.#pick(Object.values(figure.keys));
-    return location.origin + location.pathname + encodeLink(values, figure.id);
+  /** Call before an example takes the place of the reader's text, so that Back returns to it. */
+  addHistoryEntry() {
+    if (!this.alone) tryHistory(() => history.pushState(history.state, ""));
   }
 
-  /** @param {Values} changes @param {string} [source] */
-  #apply(changes, source) {
-    const changed = Object.keys(changes).filter((key) => !same(changes[key], this.values[key]));
-    Object.assign(this.values, changes);
-    this.onChange(changed, source);
+  save() {
+    this.#saveSession();
+    this.#writeAddress();
   }
 
-  /** @param {Values} values */
-  #noteTyping(values) {
-    const { choices, defaults } = this.#page;
-    for (const [key, value] of Object.entries(values)) {
-      const isText = Array.isArray(value) || (typeof value === "string" && !(key in choices));
-      if (isText && !same(value, defaults[key])) this.#typed.add(key);
+  /** @param {ReturnType<typeof decodeLink>} link @param {"link" | "typed"} origin */
+  #open(link, origin = "link") {
+    for (const [id, values] of Object.entries(link.values)) this.states[id].show(values, origin);
+    this.#changed(link);
+    if (link.fault) {
+      notify("link", say(`link.${link.fault}`));
+    } else {
+      this.#saveSession();
+      tryHistory(() => history.replaceState(this.#historyState(), ""));
     }
   }
 
-  /** @param {string[]} keys */
-  #pick(keys) {
-    return Object.fromEntries(keys.map((key) => [key, this.values[key]]));
+  #followAddress() {
+    const link = decodeLink(location.hash, this.#figures);
+    if (addressIsAnchor()) this.save();
+    else if (location.hash && !history.state?.typed) this.#open(link);
+    else this.#revisit(link, history.state?.typed ?? []);
+  }
+
+  /**
+   * Back and Forward bring typed text back, and never put it away.
+   * @param {Link} link
+   * @param {string[]} typed The figures that showed typed text at this point of the history.
+   */
+  #revisit(link, typed) {
+    for (const [id, state] of Object.entries(this.states)) {
+      if (state.origin === "typed" && state.holdsOwnText) continue;
+      const draft = state.drafts.find(({ origin }) => origin === "typed");
+      if (typed.includes(id) && draft) state.showDraft(draft);
+      else state.show(link.values[id] ?? {}, link.values[id] ? "link" : "example");
+    }
+    this.#changed({ values: {} });
+    this.save();
+  }
+
+  /** @param {Link} detail */
+  #changed(detail) {
+    this.dispatchEvent(new CustomEvent("change", { detail }));
+  }
+
+  #saveSession() {
+    const data = { private: this.#private, figures: this.states };
+    try {
+      sessionStorage.setItem(this.#sessionKey, JSON.stringify({ version: SESSION_VERSION, data }));
+    } catch {
+      // Storage is blocked or full. The address still holds what the figures show.
+    }
+  }
+
+  #restoreSession() {
+    try {
+      const { version, data } = JSON.parse(sessionStorage.getItem(this.#sessionKey) ?? "");
+      if (version !== SESSION_VERSION) return false;
+      this.#private = data.private;
+      for (const [id, saved] of Object.entries(data.figures)) this.states[id]?.restore(saved);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** It also marks a history entry as one that this page has seen. */
+  #historyState() {
+    return { typed: Object.keys(this.states).filter((id) => this.states[id].origin === "typed") };
   }
 
   /** All of each figure that has changed, so that it opens the same even if the defaults move. */
   #fragment() {
-    const keys = this.#page.figures
-      .map((figure) => Object.values(figure.keys))
-      .filter((own) => own.some((key) => !same(this.values[key], this.#page.defaults[key])))
-      .flat();
-    return keys.length ? encodeLink(this.#pick(keys)) : "";
+    const changed = this.#figures.filter(
+      ({ id, defaults, isExercise }) =>
+        !this.#private &&
+        (this.alone ? id === this.alone : !isExercise) &&
+        !agree(defaults, this.states[id].values),
+    );
+    if (!changed.length && !this.alone) return addressIsAnchor() ? location.hash : "";
+    const values = Object.fromEntries(changed.map(({ id }) => [id, this.states[id].values]));
+    return encodeLink({ values, target: this.alone, alone: Boolean(this.alone) });
   }
 
   #writeAddress(retries = ADDRESS_RETRIES) {
     clearTimeout(this.#retry);
-    if (this.#private) return;
     const fragment = this.#fragment();
-    try {
-      history.replaceState(null, "", location.pathname + location.search + fragment);
-    } catch {
-      // Browsers limit how often this may be called: some throw, and some ignore the call.
-    }
+    const address = location.pathname + location.search + fragment;
+    tryHistory(() => history.replaceState(this.#historyState(), "", address));
     if (location.hash !== fragment && retries) {
       this.#retry = setTimeout(() => this.#writeAddress(retries - 1), 1000);
     }
+  }
+}
+
+function addressIsAnchor() {
+  return location.hash !== "" && document.getElementById(location.hash.slice(1)) !== null;
+}
+
+/** Browsers limit how often history changes: some throw, and some ignore it. @param {() => void} change */
+function tryHistory(change) {
+  try {
+    change();
+  } catch {
+    // The address is written again later.
   }
 }

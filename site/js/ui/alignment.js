@@ -1,7 +1,8 @@
 // Two rows of tokens in pairs: the reference above, the hypothesis below.
 import { chip, mainRow, visible } from "./chips.js";
-import { percent } from "./format.js";
+import { percent, UNITS, unitName } from "./format.js";
 import { html } from "./html.js";
+import { say } from "./say.js";
 
 /**
  * @typedef {object} Alignment
@@ -19,7 +20,8 @@ import { html } from "./html.js";
  */
 
 const GAP = html`<span class="chip gap"></span>`;
-const spoken = (/** @type {string} */ words) => html`<span class="sr-only">${words} </span>`;
+const spoken = (/** @type {string} */ key) =>
+  html`<span class="sr-only"> ${say(`alignment.spoken.${key}`)} </span>`;
 
 /**
  * @param {Alignment} alignment
@@ -39,15 +41,29 @@ export function alignment({ reference, hypothesis, path }, { unit, main = false 
 
 /** One element, which the style sheet shows in both rows. @param {string} token */
 function match(token) {
-  const name = token === " " ? html`aria-label="dấu cách"` : null;
+  const name = token === " " ? html`aria-label="${say("chips.space")}"` : html`lang="vi"`;
   return html`<li class="chip" data-step="H" data-token="${token}" ${name}>${visible(token)}</li>`;
 }
 
 /** @param {string} step @param {string} top @param {string} bottom */
 function pair(step, top, bottom) {
-  if (step === "S") return [spoken("Lỗi thay"), chip(top), spoken(" bằng"), chip(bottom)];
-  if (step === "D") return [spoken("Lỗi xoá"), chip(top), GAP];
-  return [spoken("Lỗi chèn"), GAP, chip(bottom)];
+  if (step === "S") return [spoken("S"), chip(top), spoken("by"), chip(bottom)];
+  if (step === "D") return [spoken("D"), chip(top), GAP];
+  return [spoken("I"), GAP, chip(bottom)];
+}
+
+export function alignmentLegend() {
+  const marks = [..."SDI"].map(
+    (step) =>
+      html`<span><b class="step-mark" data-step="${step}">${step}</b> ${say(`alignment.${step}`)}</span>`,
+  );
+  return html`<p class="legend"><span>${say("alignment.rows")}</span> ${marks}</p>`;
+}
+
+/** @param {{units: Record<string, Tally>}} view */
+export function ratesInWords({ units }) {
+  const rates = UNITS.map((unit) => `${unitName(unit)} ${percent(units[unit].rate)}`);
+  return say("alignment.rates", { rates: rates.join(", ") });
 }
 
 export const ALIGNMENT_LEGEND = html`<p class="legend">
@@ -69,12 +85,9 @@ export function errorCounts({ substitutions, deletions, insertions }) {
  */
 export function rateFormula(tally, testId) {
   const term = (/** @type {string} */ step, /** @type {number} */ count) =>
-    html`<mn data-step="${step}">${count}</mn>`;
+    html`<span data-step="${step}">${count}</span>`;
   return html`<span class="rate">
-    <math displaystyle="true"><mfrac>
-      <mrow>${term("S", tally.substitutions)}<mo>+</mo>${term("D", tally.deletions)}<mo>+</mo>${term("I", tally.insertions)}</mrow>
-      <mn>${tally.reference_length}</mn>
-    </mfrac><mo>=</mo></math>
+    <span class="fraction"><span>${term("S", tally.substitutions)} + ${term("D", tally.deletions)} + ${term("I", tally.insertions)}</span><span class="sr-only">/</span><span>${tally.reference_length}</span></span> =
     <strong ${testId ? html`data-testid="${testId}"` : null}>${percent(tally.rate)}</strong>
   </span>`;
 }

@@ -1,9 +1,9 @@
 // Tokens as chips.
+import { unitName } from "./format.js";
 import { html } from "./html.js";
+import { say } from "./say.js";
 
 /** @import { Markup } from "./html.js" */
-
-const SPACE_NAME = html`role="img" aria-label="dấu cách"`;
 
 /** A token as it is written in a chip. @param {string} token */
 export function visible(token) {
@@ -16,7 +16,7 @@ export function visible(token) {
  * @param {Markup | null} [attributes]
  */
 export function chip(token, attributes) {
-  return html`<span class="chip" data-token="${token}" ${token === " " ? SPACE_NAME : null} ${attributes}>${visible(token)}</span>`;
+  return html`<span class="chip" data-token="${token}" ${token === " " ? html`role="img" aria-label="${say("chips.space")}"` : html`lang="vi"`} ${attributes}>${visible(token)}</span>`;
 }
 
 /**
@@ -38,8 +38,8 @@ export function mainRow(unit, main) {
 /**
  * A unit's name, in its colour.
  * @param {string} unit
- * @param {string} name
+ * @param {string} [name]
  */
-export function unitLabel(unit, name) {
+export function unitLabel(unit, name = unitName(unit)) {
   return html`<span class="unit-label" data-unit="${unit}">${name}</span>`;
 }

@@ -1,9 +1,20 @@
 // How the site writes numbers, and what it calls the units.
+import { capitalised, say } from "./say.js";
 
 /** @typedef {"syllable" | "word" | "char"} Unit */
 
 /** @type {Unit[]} */
 export const UNITS = ["syllable", "word", "char"];
+
+/** @param {string} unit */
+export function unitName(unit) {
+  return capitalised(say(`unit.${unit}`));
+}
+
+/** @param {string} step A step of normalisation. */
+export function stepName(step) {
+  return capitalised(say(`step.${step}`));
+}
 
 export const UNIT_NAMES = { syllable: "Âm tiết", word: "Từ ghép", char: "Ký tự" };
 
@@ -32,7 +43,7 @@ export function signed(value) {
 
 /** @param {number | null} value Null is a rate with no reference token. */
 export function percent(value) {
-  return value === null ? "không xác định" : `${fixed(value)}%`;
+  return value === null ? say("undefined") : `${fixed(value)}%`;
 }
 
 /** @param {number} value */
@@ -41,9 +52,9 @@ export function ratio(value) {
 }
 
 /**
- * Thousands are set apart by a space, since the point is the decimal mark here.
+ * In Vietnamese a space parts the thousands, since the point is the decimal mark here.
  * @param {number} value
  */
 export function whole(value) {
-  return value.toLocaleString("en").replaceAll(",", "\u00a0");
+  return value.toLocaleString("en").replaceAll(",", say("thousands"));
 }

@@ -1,4 +1,5 @@
 // Messages that float over the page, so that nothing shifts, and what a screen reader is told.
+import { say } from "./say.js";
 
 const BRIEF_MILLISECONDS = 6000;
 const QUIET_MILLISECONDS = 900;
@@ -12,7 +13,11 @@ const QUIET_MILLISECONDS = 900;
  * @param {string} [options.closeLabel]
  * @param {boolean} [options.brief] Whether it goes by itself.
  */
-export function notify(topic, text, { action, closeLabel = "Đóng", brief = false } = {}) {
+export function notify(
+  topic,
+  text,
+  { action, closeLabel = say("notice.close"), brief = false } = {},
+) {
   dismiss(topic);
   const notice = Object.assign(document.createElement("div"), { className: "notice" });
   notice.dataset.notice = topic;
@@ -54,6 +59,6 @@ export async function copyText(text, confirmation) {
     await navigator.clipboard.writeText(text);
     notify("copy", confirmation, { brief: true });
   } catch {
-    notify("copy", `Trình duyệt không cho chép tự động. Bạn hãy bôi đen và chép: ${text}`);
+    notify("copy", say("notice.copy_by_hand", { text }));
   }
 }

@@ -1,5 +1,6 @@
-// Back, a slider, forward and play, for one whole-number key of a figure's state.
+// Back, a slider, forward, end and play, for one whole-number key of a figure's state.
 import { html, sets } from "./html.js";
+import { say } from "./say.js";
 
 /**
  * @param {object} options
@@ -10,19 +11,20 @@ import { html, sets } from "./html.js";
  * @param {string} options.position The value in words.
  */
 export function stepper({ key, value, last, label, position }) {
-  /** @param {number} target @param {string} name @param {string} direction */
-  const move = (target, name, direction) => {
+  /** @param {number} target @param {string} direction */
+  const move = (target, direction) => {
     const clamped = Math.max(0, Math.min(last, target));
     // Unlike `disabled`, this keeps the keyboard's focus when the end is reached.
-    return html`<button class="button arrow ${direction}" aria-label="${name}"
+    return html`<button class="button arrow ${direction}" aria-label="${say(`stepper.${direction}`)}"
       aria-disabled="${clamped === value}" ${sets({ [key]: clamped })}></button>`;
   };
   return html`<div class="stepper" role="group" aria-label="${label}">
     <p class="stepper-position">${position}</p>
-    ${move(value - 1, "Lùi một bước", "back")}
+    ${move(value - 1, "back")}
     <input type="range" data-key="${key}" min="0" max="${last}" value="${value}"
       aria-label="${label}" aria-valuetext="${position}">
-    ${move(value + 1, "Tiến một bước", "forward")}
-    <button type="button" class="button play" data-play="${key}"><span>Chạy</span><span>Dừng</span></button>
+    ${move(value + 1, "forward")}
+    ${move(last, "end")}
+    <button type="button" class="button play" data-play="${key}"><span>${say("stepper.play")}</span><span>${say("stepper.stop")}</span></button>
   </div>`;
 }
