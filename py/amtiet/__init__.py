@@ -1,14 +1,17 @@
 """BLEU, chrF and WER for Vietnamese, by syllable, word and character."""
 
+from functools import partial
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from amtiet.errors import InputError
 from amtiet.version import __version__
 
 if TYPE_CHECKING:
-    from amtiet.corpus.results import Result, WerResult
-    from amtiet.library import bleu, chrf, compare, ladder, segment, wer
+    from amtiet.corpus.results import Result
+    from amtiet.corpus.scorers.wer import WerResult
+    from amtiet.library import bleu, chrf, compare, ladder, score, segment, wer
 
 __all__ = [
     "InputError",
@@ -19,6 +22,7 @@ __all__ = [
     "chrf",
     "compare",
     "ladder",
+    "score",
     "segment",
     "wer",
 ]
@@ -26,10 +30,16 @@ __all__ = [
 if not TYPE_CHECKING:
     # The lessons import this package at start-up and need none of the library, so it loads late.
     def __getattr__(name: str) -> object:
-        if name not in __all__:
+        if name in __all__:
+            globals()[name] = getattr(import_module("amtiet.library"), name)
+        elif name.isalnum() and not find_spec(f"amtiet.{name}") and name in _metrics():
+            globals()[name] = partial(__getattr__("score"), name)
+        else:
             raise AttributeError(f"module 'amtiet' has no attribute {name!r}")
-        globals()[name] = getattr(import_module("amtiet.library"), name)
         return globals()[name]
+
+    def _metrics() -> object:
+        return import_module("amtiet.corpus.metric_list").METRICS
 
 
 def __dir__() -> list[str]:

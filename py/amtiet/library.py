@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any, TypedDict, Unpack, cast
+from typing import Any, Literal, TypedDict, Unpack, cast
 
 from amtiet.corpus import arguments, evaluation, texts
 from amtiet.corpus.evaluation import UnitResult
-from amtiet.corpus.ladder import Ladder, climb
-from amtiet.corpus.options import Equivalents, Metric, Options, Peer, SegmenterKind, phrases
+from amtiet.corpus.ladder import Ladder, score_ladder
+from amtiet.corpus.options import Equivalents, Options, SegmenterKind, phrases
+from amtiet.corpus.peers import Peer
 from amtiet.corpus.progress import finish
-from amtiet.corpus.results import Result, WerResult
+from amtiet.corpus.results import Result
+from amtiet.corpus.scorers.wer import WerResult
 from amtiet.corpus.tokens import Tokeniser
 from amtiet.errors import InputError
 from amtiet.metrics.bleu import BleuCounts, Smoothing
@@ -42,10 +44,18 @@ class Settings(TypedDict, total=False):
 class BleuSettings(Settings, total=False):
     max_order: int
     smoothing: Smoothing | None
+    smoothing_value: float | None
+    tokenize: Literal["13a", "none", "intl", "char"]
+    lowercase: bool
+    effective_order: bool
 
 
 class ChrfSettings(Settings, total=False):
+    char_order: int
     word_order: int
+    beta: float
+    lowercase: bool
+    eps_smoothing: bool
 
 
 class AnySettings(BleuSettings, ChrfSettings, total=False):
@@ -102,8 +112,20 @@ def chrf(
     return _score("chrf", references, hypotheses, unit, settings)
 
 
+def score(
+    metric: str,
+    *,
+    references: References,
+    hypotheses: Hypotheses,
+    unit: Unit = "syllable",
+    **settings: Unpack[AnySettings],
+) -> Result[Any]:
+    """Any metric, by its name."""
+    return _score(metric, references, hypotheses, unit, settings)
+
+
 def compare(
-    metric: Metric,
+    metric: str,
     *,
     references: References,
     systems: Mapping[str, Hypotheses],
@@ -116,7 +138,7 @@ def compare(
 
 
 def ladder(
-    metric: Metric,
+    metric: str,
     *,
     references: References,
     systems: Mapping[str, Hypotheses],
@@ -125,7 +147,7 @@ def ladder(
 ) -> Ladder:
     """Each named system's score after each normalisation step in turn."""
     options = _options(metric, unit, settings)
-    return finish(climb(*_corpus(references, systems), options))
+    return finish(score_ladder(*_corpus(references, systems), options))
 
 
 @lru_cache(maxsize=4)
@@ -134,14 +156,14 @@ def _spelling_tokeniser(segmenter: SegmenterKind, words: tuple[str, ...]) -> Tok
     return Tokeniser(Options.of("bleu", segmenter=segmenter, words=words, tones=False))
 
 
-def _options(metric: Metric, unit: Unit, settings: Mapping[str, Any]) -> Options:
+def _options(metric: str, unit: Unit, settings: Mapping[str, Any]) -> Options:
     if "units" in settings:
-        raise InputError("unknown_option", "There is no option 'units'. Use unit.", option="units")
+        raise InputError("unknown_option", "units", option="units")
     return Options.of(metric, units=[unit], **settings)
 
 
 def _score(
-    metric: Metric, references: object, hypotheses: object, unit: Unit, settings: Mapping[str, Any]
+    metric: str, references: object, hypotheses: object, unit: Unit, settings: Mapping[str, Any]
 ) -> Result[Any]:
     options = _options(metric, unit, settings)
     columns, systems = _corpus(references, {"hypotheses": hypotheses})

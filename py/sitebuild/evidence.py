@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import amtiet
-from amtiet.corpus.options import Metric, Peer
+from amtiet.corpus.peers import Peer
 from amtiet.segmentation.units import UNITS
 from sitebuild.paths import SITE
 
@@ -24,7 +24,7 @@ def compute_evidence(data: Path) -> dict[str, Any]:
     }
 
 
-def _test_set(folder: Path, metric: Metric, peer: Peer) -> dict[str, Any]:
+def _test_set(folder: Path, metric: str, peer: Peer) -> dict[str, Any]:
     systems = {
         path.stem: path.read_text(encoding="utf-8").splitlines()
         for path in sorted(folder.glob("*.txt"))
@@ -34,9 +34,9 @@ def _test_set(folder: Path, metric: Metric, peer: Peer) -> dict[str, Any]:
     settings: dict[str, Any] = {"raw": {"like": peer}} | {unit: {"unit": unit} for unit in UNITS}
     columns = {}
     for column, setting in settings.items():
-        results = amtiet.compare(metric, references=references, systems=systems, **setting).systems
-        scores = {result.name: round(result.score or 0, 4) for result in results}
-        ranking = sorted(scores, key=scores.__getitem__, reverse=metric != "wer")
+        outcome = amtiet.compare(metric, references=references, systems=systems, **setting)
+        scores = {result.name: round(result.score or 0, 4) for result in outcome.systems}
+        ranking = [result.name for result in outcome.standing.ranking]
         leaders = {name: systems[name] for name in ranking[:2]}
         (test,) = amtiet.compare(
             metric, references=references, systems=leaders, **setting

@@ -5,7 +5,7 @@ from functools import partial
 from amtiet import InputError
 from amtiet.analysis.errors import analyse
 from amtiet.corpus.evaluation import evaluate
-from amtiet.corpus.ladder import climb
+from amtiet.corpus.ladder import score_ladder
 from amtiet.corpus.options import Options
 from amtiet.corpus.progress import finish
 from amtiet.readers import read
@@ -73,7 +73,7 @@ def _works(corpus):
             scored, "wer", "syllable", iy=True, numbers=True, fillers=True, equivalents={"ko": "ừ"}
         ),
         "BLEU and interval, syllable": partial(scored, "bleu", "syllable"),
-        "ladder": lambda: finish(climb(*paired.texts, options)),
+        "ladder": lambda: finish(score_ladder(*paired.texts, options)),
         "error classes and confusions": lambda: analyse(result.aligned_rows()).mix,
         "worst rows": result.worst_rows,
         "export JSON": lambda: len(json_report(paired, evaluation)),

@@ -3,10 +3,11 @@ import random
 import pytest
 
 import amtiet
-from amtiet.corpus import scorers
+from amtiet.corpus.scorers.wer import Wer
+from amtiet.corpus.metric_list import METRICS
 from amtiet.corpus.evaluation import UnitResult, evaluate
-from amtiet.corpus.ladder import climb
-from amtiet.corpus.options import METRICS, Options
+from amtiet.corpus.ladder import score_ladder
+from amtiet.corpus.options import Options
 from amtiet.corpus.progress import Progress, finish
 from amtiet.segmentation.units import UNITS
 from amtiet.text import ladder
@@ -96,7 +97,7 @@ def test_each_rung_equals_a_fresh_score_with_its_steps(metric, unit):
     steps = dict.fromkeys(["case", "punctuation", "iy", "numbers", "fillers"], True)
     shared = {"segmenter": "dictionary", "words": WORDS}
     options = Options.of(metric, **shared, **steps, equivalents={"sinh": "sanh"})
-    found = finish(climb(references, {"a": hypotheses}, options, unit))
+    found = finish(score_ladder(references, {"a": hypotheses}, options, unit))
     for rung, (name, steps) in zip(found.rungs, ladder(options.steps), strict=True):
         fresh = getattr(amtiet, metric)(
             references=zip(*references, strict=True),
@@ -110,13 +111,13 @@ def test_each_rung_equals_a_fresh_score_with_its_steps(metric, unit):
 
 def test_the_ladder_does_not_recount_rows_that_a_step_left_alone(monkeypatch):
     counted = []
-    count = scorers.WerScorer.count
+    count = Wer.count
 
     def spy(scorer, references, hypotheses):
         counted.append(len(hypotheses))
         return count(scorer, references, hypotheses)
 
-    monkeypatch.setattr(scorers.WerScorer, "count", spy)
+    monkeypatch.setattr(Wer, "count", spy)
     amtiet.ladder("wer", references=["a", "B", "c"], systems={"x": ["a", "b", "d"]})
     assert sum(counted) == 3 + 1
 

@@ -15,6 +15,7 @@ from amtiet.readers import Source, read
 from amtiet.readers.pairing import Paired, Side
 from amtiet.reports.json_report import json_report
 from amtiet.reports.paper_tables import latex_table, markdown_table
+from amtiet.reports.report import Report
 from amtiet.reports.rows_csv import inert, rows_csv
 from amtiet.reports.segmented import segmented_lines
 
@@ -22,11 +23,15 @@ from amtiet.reports.segmented import segmented_lines
 def scored(systems, references=("một hai ba bốn", ""), ids=("1", "2")):
     sides = [Side(name, list(texts)) for name, texts in systems.items()]
     paired = Paired(list(ids), [Side("r", list(references))], sides, [])
-    return paired, finish(evaluate(*paired.texts, Options.of("wer", units="syllable")))
+    return report_of(paired)
+
+
+def report_of(paired):
+    return Report(paired, [finish(evaluate(*paired.texts, Options.of("wer", units="syllable")))])
 
 
 def test_json_is_unrounded_and_compares_each_system_with_the_first():
-    report = json.loads(json_report(*scored({"a": ["x y z"], "b": ["x y"]}, ["x y z"], ["1"])))
+    report = json.loads(json_report(scored({"a": ["x y z"], "b": ["x y"]}, ["x y z"], ["1"])))
     assert (report["metric"], report["segments"]) == ("wer", 1)
     unit = report["systems"][1]["units"]["syllable"]
     assert unit["score"] == pytest.approx(100 / 3, abs=1e-12)
@@ -37,18 +42,17 @@ def test_json_is_unrounded_and_compares_each_system_with_the_first():
 
 
 def test_json_writes_an_undefined_score_as_null():
-    report = json.loads(json_report(*scored({"a": ["x"]}, [""], ["1"])))
+    report = json.loads(json_report(scored({"a": ["x"]}, [""], ["1"])))
     assert report["systems"][0]["units"]["syllable"]["score"] is None
 
 
 def test_json_holds_no_cell_of_a_column_that_was_not_scored():
     paired = read([Source("t.csv", "ref,hyp,ghi chú\na,b,bí mật\n")])
-    evaluation = finish(evaluate(*paired.texts, Options.of("wer", units="syllable")))
-    assert "bí mật" not in json_report(paired, evaluation)
+    assert "bí mật" not in json_report(report_of(paired))
 
 
 def test_the_csv_has_a_mark_for_excel_and_each_rows_counts():
-    text = "".join(rows_csv(*scored({"=a": ['một, "hai" tư', "-a"]}, ids=["@x", "-2"])))
+    text = "".join(rows_csv(scored({"=a": ['một, "hai" tư', "-a"]}, ids=["@x", "-2"])))
     assert text.startswith("\ufeffid,system,")
     assert list(csv.reader(io.StringIO(text)))[1:] == [
         ["'@x", "'=a", "một hai ba bốn", 'một, "hai" tư', "50.00", "1", "1", "0", "4"],
@@ -58,7 +62,7 @@ def test_the_csv_has_a_mark_for_excel_and_each_rows_counts():
 
 @given(st.text('=+-@;,"\t\r\n a', max_size=8), st.sampled_from(",;"))
 def test_no_cell_is_a_formula_whichever_delimiter_excel_expects(text, delimiter):
-    exported = "".join(rows_csv(*scored({text: [text]}, [text], [text])))
+    exported = "".join(rows_csv(scored({text: [text]}, [text], [text])))
     for row in csv.reader(io.StringIO(exported), delimiter=delimiter):
         assert not any(cell.startswith(("=", "+", "-", "@", "\t", "\r")) for cell in row)
 
@@ -69,16 +73,16 @@ def test_a_cell_is_cut_to_what_excel_can_hold():
 
 def test_markdown_keeps_a_name_as_text_in_its_cell():
     name = r"a|b *c* <i>[d](e) `f` \ &amp; _g_"
-    _, evaluation = scored({name: ["một hai ba", ""]})
-    page = MarkdownIt().enable("table").render(markdown_table(evaluation))
+    report = scored({name: ["một hai ba", ""]})
+    page = MarkdownIt().enable("table").render(markdown_table(report.measures))
     cells = re.findall("<td[^>]*>(.*)</td>", page)
     assert cells[0] == r"a|b *c* &lt;i&gt;[d](e) `f` \ &amp;amp; _g_"
     assert cells[1].startswith("25.00")
-    assert f"<code>{evaluation.units['syllable'].systems[0].signature}</code>" in page
+    assert f"<code>{report.main.systems[0].signature}</code>" in page
 
 
 def test_latex_escapes_every_special_character():
-    table = latex_table(scored({"[a]_&%$#{}~^\\x\n": ["một hai ba", ""]})[1])
+    table = latex_table(scored({"[a]_&%$#{}~^\\x\n": ["một hai ba", ""]}).measures)
     assert (
         r"{[}a{]}\_\&\%\$\#\{\}\textasciitilde{}\textasciicircum{}\textbackslash{}x & 25.00"
     ) in table

@@ -1,6 +1,7 @@
 import pytest
 
 from amtiet.fast.alignment import align
+from amtiet.fast.edit_counts import count_rows
 from amtiet.metrics import wer
 from amtiet.metrics.wer import EditCounts
 from generated_pairs import generated_pairs
@@ -45,19 +46,19 @@ def test_rates_run_from_a_perfect_transcript_to_an_empty_one(rate):
 
 
 def test_rows_are_pooled_not_averaged():
-    rows = wer.count_rows([["ừ"], ["tôi", "đi", "học"]], [["à"], ["tôi", "đi", "học"]])
+    rows = count_rows([["ừ"], ["tôi", "đi", "học"]], [["à"], ["tôi", "đi", "học"]])
     assert rows[0] + rows[1] == wer.total(rows) == EditCounts(hits=3, substitutions=1)
     assert wer.score(wer.total(rows)) == 25
 
 
 def test_no_rows_have_no_counts():
-    assert wer.total(wer.count_rows([], [])) == (0, 0, 0, 0)
+    assert wer.total(count_rows([], [])) == (0, 0, 0, 0)
 
 
 @pytest.mark.parametrize("ties", ["kaldi", "jiwer"])
 def test_counts_are_those_of_the_alignment_and_cover_both_sides(ties):
     references, hypotheses = zip(*generated_pairs(400, 70), strict=True)
-    rows = wer.count_rows(references, hypotheses, ties)
+    rows = count_rows(references, hypotheses, ties)
     for reference, hypothesis, counts in zip(references, hypotheses, rows, strict=True):
         assert counts == wer.count_steps(align(reference, hypothesis, ties))
         assert counts.reference_length == len(reference)

@@ -2,11 +2,14 @@
 
 import unicodedata
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from amtiet.analysis.errors import analyse
+from amtiet.bridge import encode
 from amtiet.corpus.progress import finish
 from amtiet.corpus.results import AlignedRow
 from amtiet.errors import InputError
@@ -24,7 +27,7 @@ def score(reference, *systems, metric="wer", **settings):
 
     hypotheses = [source(name, lines) for name, lines in zip("ABC", systems, strict=False)]
     reading.read([source("ref", reference)], hypotheses, {"format": "lines"})
-    return finish(scores.score(metric, **settings))
+    return json.loads(encode(finish(scores.score(metric, **settings)), "vi"))
 
 
 def found(**query):
@@ -59,7 +62,7 @@ def test_higher_is_better_for_bleu():
 def test_a_unit_that_names_another_winner_is_pointed_out():
     view = score(["ba nghiêng ba"], ["bà nghiêng bà"], ["ba ba"])
     assert view["verdict"].startswith("B")
-    assert "theo ký tự thì A dẫn đầu" in view["caveat"]
+    assert "theo ký tự thì A dẫn đầu" in view["caveats"][0]
 
 
 def test_a_reference_with_no_token_has_no_rate_anywhere():

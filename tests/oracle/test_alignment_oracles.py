@@ -7,6 +7,7 @@ from rapidfuzz.distance import Levenshtein
 
 from amtiet.fast import long_row
 from amtiet.fast.alignment import align, align_rows
+from amtiet.fast.edit_counts import count_rows
 from amtiet.metrics import wer
 from generated_pairs import generated_pairs
 
@@ -45,12 +46,12 @@ def real_rows(request, public_data):
 def test_real_output_gets_jiwers_split_and_rates(real_rows, split, process):
     references, hypotheses = ([*map(split, rows)] for rows in real_rows)
     theirs = process(*real_rows)
-    assert wer.total(wer.count_rows(references, hypotheses, "jiwer")) == jiwer_counts(theirs)
-    assert wer.total(wer.count_rows(references, hypotheses)).errors == sum(jiwer_counts(theirs)[1:])
+    assert wer.total(count_rows(references, hypotheses, "jiwer")) == jiwer_counts(theirs)
+    assert wer.total(count_rows(references, hypotheses)).errors == sum(jiwer_counts(theirs)[1:])
 
 
 def test_wer_mer_and_wil_are_jiwers(real_rows):
-    counts = wer.total(wer.count_rows(*([*map(str.split, rows)] for rows in real_rows), "jiwer"))
+    counts = wer.total(count_rows(*([*map(str.split, rows)] for rows in real_rows), "jiwer"))
     theirs = jiwer.process_words(*real_rows)
     assert wer.score(counts) == pytest.approx(100 * theirs.wer)
     assert wer.match_error_rate(counts) == pytest.approx(100 * theirs.mer)
@@ -71,7 +72,7 @@ def test_generated_pairs_get_kaldialigns_alignment_and_split(count, longest):
     references, hypotheses = zip(*generated_pairs(count, longest, seed=1), strict=True)
     assert align_rows(references, hypotheses) == [*map(kaldi_path, references, hypotheses)]
     splits = map(kaldialign.edit_distance, references, hypotheses)
-    assert [counts[1:] for counts in wer.count_rows(references, hypotheses)] == [
+    assert [counts[1:] for counts in count_rows(references, hypotheses)] == [
         (split["sub"], split["del"], split["ins"]) for split in splits
     ]
 
@@ -79,7 +80,7 @@ def test_generated_pairs_get_kaldialigns_alignment_and_split(count, longest):
 @pytest.mark.parametrize(("count", "longest"), [(3000, 10), (1500, 60), (400, 400)])
 def test_generated_pairs_get_jiwers_split(count, longest):
     references, hypotheses = zip(*generated_pairs(count, longest, seed=2), strict=True)
-    rows = wer.count_rows(references, hypotheses, "jiwer")
+    rows = count_rows(references, hypotheses, "jiwer")
     for *pair, counts in zip(references, hypotheses, rows, strict=True):
         as_words = [" ".join(str(ord(token)) for token in side) for side in pair]
         assert counts == jiwer_counts(jiwer.process_words(*as_words))
@@ -99,4 +100,4 @@ def test_a_long_transcript_with_one_bad_stretch_has_the_fewest_edits(damage):
     at = {"start": 0, "middle": 13_000, "end": 26_000}[damage]
     hypothesis = reference[:at] + "".join(rng.choices("abcxyz", k=3000)) + reference[at + 4000 :]
     pair = f"<{reference}>", f"[{hypothesis}]"
-    assert wer.count(*pair).errors == Levenshtein.distance(*pair)
+    assert count_rows(*zip(pair))[0].errors == Levenshtein.distance(*pair)

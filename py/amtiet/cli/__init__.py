@@ -4,12 +4,14 @@ import atexit
 import gc
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 
 from amtiet.cli.terminal import harmless, use_utf8
 from amtiet.errors import InputError
+from amtiet.messages import Language, Message
 
-BAD_INPUT = 2
+BAD_INPUT, GATE_FAILED = 2, 3
 # As a shell reports a death by SIGINT and by SIGPIPE.
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
@@ -20,11 +22,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is None:
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)
+    if sys.stdout is None:
+        return _end(BAD_INPUT, "en", Message("unwritable.output", reason="it is closed"))
+    language: Language = "en"
     try:
-        _run(sys.argv[1:] if argv is None else argv)
-        sys.stdout.flush()
+        try:
+            arguments = _parse(sys.argv[1:] if argv is None else argv)
+            language = arguments.language
+            failures = _run(arguments)
+        finally:
+            sys.stdout.flush()
     except InputError as error:
-        return _refuse(str(error))
+        return _end(BAD_INPUT, language, error.message if error.is_worded else str(error))
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
@@ -32,21 +41,30 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return PIPE_CLOSED
-        return _refuse(f"Cannot write the output: {error.strerror}.")
-    return 0
+        return _end(BAD_INPUT, language, Message("unwritable.output", reason=error.strerror))
+    return _end(GATE_FAILED, language, *failures) if failures else 0
 
 
-def _run(argv: Sequence[str]) -> None:
+def _parse(argv: Sequence[str]) -> Namespace:
     from amtiet.cli.arguments import parse
 
-    arguments = parse(argv)
+    return parse(argv)
+
+
+def _run(arguments: Namespace) -> list[Message]:
+    """Gives the ways in which the result fails a gate."""
     if arguments.command == "segment":
-        from amtiet.cli.segment import run
-    else:
-        from amtiet.cli.score import run
-    run(arguments)
+        from amtiet.cli import segment
+
+        segment.run(arguments)
+        return []
+    from amtiet.cli import score
+
+    return score.run(arguments)
 
 
-def _refuse(message: str) -> int:
-    print(*map(harmless, f"amtiet: {message}".split("\n")), sep="\n", file=sys.stderr)
-    return BAD_INPUT
+def _end(status: int, language: Language, *messages: Message | str) -> int:
+    for message in messages:
+        text = message if isinstance(message, str) else message.text(language)
+        print(*map(harmless, f"amtiet: {text}".split("\n")), sep="\n", file=sys.stderr)
+    return status

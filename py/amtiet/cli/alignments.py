@@ -11,7 +11,7 @@ from amtiet.cli.terminal import harmless, width
 from amtiet.corpus.results import AlignedRow, Result
 from amtiet.messages.numbers import clock
 from amtiet.readers.pairing import Paired, Side
-from amtiet.reports.figures import figure, metric_name
+from amtiet.reports.verdicts import score_text
 
 _STYLES = {"H": "", "S": "bold yellow", "D": "bold red", "I": "bold green"}
 _MARGIN = 8
@@ -37,9 +37,11 @@ class _Pair(NamedTuple):
 
 def show_worst(paired: Paired, system: Side, result: Result[Any], limit: int) -> None:
     console = _Console(soft_wrap=True)
-    metric = metric_name(result.options, result.unit)
+    metric = result.scorer.title
     for row in result.worst_rows(limit):
-        title = f"{system.name}, row {paired.ids[row]}: {metric} {figure(result.row_score(row))}"
+        title = (
+            f"{system.name}, row {paired.ids[row]}: {metric} {score_text(result.row_score(row))}"
+        )
         console.print(Text(f"\n{harmless(title)}", "bold"))
         aligned = result.aligned(row)
         side, times = _times(paired, system, result, aligned)

@@ -1,40 +1,37 @@
 """The command's flags."""
 
+import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from functools import partial
-from typing import NoReturn
+from typing import Any, NoReturn, get_args
 
 from amtiet.cli import inputs
 from amtiet.cli.terminal import typed
 from amtiet.corpus import options
+from amtiet.corpus.metric import Metric
+from amtiet.corpus.metric_list import METRICS
+from amtiet.corpus.peers import PEER_UNITS
 from amtiet.errors import InputError
-from amtiet.metrics.bleu import SMOOTHINGS
+from amtiet.messages import LANGUAGES, Message
+from amtiet.readers.source import Format
 from amtiet.segmentation.units import UNITS
-from amtiet.text.steps import BLEU_STEPS, WER_STEPS
 from amtiet.version import __version__
 
 _COMMANDS = {
-    "wer": "word and character error rates, for speech to text",
-    "bleu": "corpus BLEU, for translation",
-    "chrf": "corpus chrF or chrF++, for translation",
-    "segment": 'join the syllables of each word with "_", one line out for each line in',
-}
-_STEPS = {
-    "tones": "one tone placement: hoà = hòa",
-    "case": "lower case",
-    "punctuation": "remove punctuation",
-    "iy": "kĩ = kỹ",
-    "numbers": "25 = hai mươi lăm",
-    "fillers": "drop hesitations",
-}
+    name: str(Message("purpose", label=metric.label, task=metric.task))
+    for name, metric in METRICS.items()
+} | {"segment": 'join the syllables of each word with "_", one line out for each line in'}
 # A fixed width spares argparse the import of shutil, and of the compressors behind it.
 _LAYOUT = partial(RawDescriptionHelpFormatter, width=100, max_help_position=34)
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise InputError("usage", f"{message}. See `{self.prog} --help`.")
+        raise InputError("usage", "flags", problem=message, command=self.prog)
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        sys.stdout.write(message)  # argparse would hide a failure to write the help.
 
 
 def parse(argv: Sequence[str]) -> Namespace:
@@ -45,16 +42,17 @@ def parse(argv: Sequence[str]) -> Namespace:
         formatter_class=_LAYOUT,
         allow_abbrev=False,
     )
-    parser.set_defaults(command=command)
+    parser.set_defaults(command=command, language="en")
     if command == "segment":
         parser.add_argument("file", nargs="?", default="-", help="default: standard input")
         _add_words(parser)
     else:
-        _add_scoring(parser, command)
+        _add_scoring(parser, METRICS[command])
         inputs.add_flags(parser)
-        _add_steps(parser, command)
+        _add_steps(parser, METRICS[command])
         _add_words(parser)
         _add_output(parser)
+        _add_gate(parser)
     # Flags may stand between the files, but argparse then forgets what "--" means.
     rest = argv[1:]
     return parser.parse_args(rest) if "--" in rest else parser.parse_intermixed_args(rest)
@@ -63,7 +61,7 @@ def parse(argv: Sequence[str]) -> Namespace:
 def _parse_front(argv: Sequence[str]) -> NoReturn:
     parser = _Parser(
         "amtiet",
-        description="BLEU, chrF and WER for Vietnamese, by syllable, word and character.",
+        description="Scores for Vietnamese, by syllable, word and character.",
         epilog="\n".join(f"  {name:9}{summary}" for name, summary in _COMMANDS.items()),
         formatter_class=_LAYOUT,
     )
@@ -73,27 +71,41 @@ def _parse_front(argv: Sequence[str]) -> NoReturn:
     parser.error("a command comes first")
 
 
-def _add_scoring(parser: ArgumentParser, metric: str) -> None:
+def _add_scoring(parser: ArgumentParser, metric: type[Metric]) -> None:
     parser.usage = "%(prog)s REFERENCE HYPOTHESIS... [options]\n       %(prog)s TABLE [options]"
     add = parser.add_argument
     add("files", nargs="+", metavar="FILE", help='"-" is standard input')
     add("--unit", action="append", choices=UNITS, help="may be repeated; default: all three")
-    add("--like", choices=options.PEERS, help="give that tool's default figures, from raw text")
-    if metric == "bleu":
-        add("--max-order", type=int, metavar="N", help="the longest n-grams; default: 4")
-        add("--smoothing", choices=SMOOTHINGS, help="default: none")
-    if metric == "chrf":
-        add("--word-order", type=int, metavar="N", help="2 gives chrF++; default: 0")
+    add("--like", choices=PEER_UNITS, help="give that tool's figures, from raw text")
+    kindred = [other for other in METRICS.values() if other.task == metric.task]
+    others = [other.name for other in kindred if other is not metric]
+    parser.set_defaults(also=[])
+    if others:
+        add("--also", action="append", choices=others, help="another column; may be repeated")
+    own = {option.name: option for each in kindred for option in each.own_options}
+    for name, option in own.items():
+        owners = "/".join(each.label for each in kindred if name in each.option_names())
+        needs = " with --like" * option.needs_peer
+        usual = "" if option.default is None else f"; default: {option.default}"
+        flag = partial(add, f"--{name.replace('_', '-')}")
+        meaning = f"{owners}{needs}: {Message(f'option.{name}')}{usual}"
+        if option.choices:
+            flag(choices=option.choices, help=meaning)
+        elif option.limits:
+            flag(type=type(option.limits[0]), metavar="N", help=meaning)
+        else:
+            flag(action=BooleanOptionalAction, help=meaning)
     add("--resamples", type=int, metavar="N", help="for intervals; 0 for none; default: 1000")
     add("--seed", type=int, metavar="N", help=f"default: {options.DEFAULT_SEED}")
 
 
-def _add_steps(parser: ArgumentParser, metric: str) -> None:
+def _add_steps(parser: ArgumentParser, metric: type[Metric]) -> None:
     add = parser.add_argument_group("normalisation").add_argument
-    usual = WER_STEPS if metric == "wer" else BLEU_STEPS
     for step in options.SWITCHES:
-        state = "on" if getattr(usual, step) else "off"
-        add(f"--{step}", action=BooleanOptionalAction, help=f"{_STEPS[step]}; default: {state}")
+        state = "on" if getattr(metric.steps, step) else "off"
+        example = str(Message(f"step_example.{step}")).replace("%", "%%")
+        meaning = f"{Message(f'step.{step}')} ({example})"
+        add(f"--{step}", action=BooleanOptionalAction, help=f"{meaning}; default: {state}")
     repeated = partial(add, action="append", default=[])
     repeated("--equivalent", type=typed, metavar="A=B", help="count A as B; may be repeated")
     repeated("--equivalents", metavar="FILE", help="one such rule a line")
@@ -113,7 +125,18 @@ def _add_output(parser: ArgumentParser) -> None:
     add("--csv", metavar="FILE", help="save each row's texts and scores")
     add("--markdown", metavar="FILE", help="save the table, with its signatures")
     add("--latex", metavar="FILE", help="the same, for LaTeX")
+    add("--html", metavar="FILE", help="save the whole report as one page")
+    add("--force", action="store_true", help="let an export replace a file that is not ours")
+    add("--language", choices=LANGUAGES, help="of the output and the exports; default: en")
     shown = partial(add, action=BooleanOptionalAction)
     shown("--ladder", help="the score after each step; default: in wer's table")
     shown("--errors", help="error classes and common confusions; default: in wer's table")
     add("--worst", type=int, default=0, metavar="N", help="align each system's N worst rows")
+
+
+def _add_gate(parser: ArgumentParser) -> None:
+    title = "gate (on the first metric and unit; a failure exits with status 3)"
+    add = parser.add_argument_group(title).add_argument
+    add("--fail-above", type=float, metavar="SCORE", help="if any system scores higher")
+    add("--fail-below", type=float, metavar="SCORE", help="if any system scores lower")
+    add("--fail-if-worse", action="store_true", help="if any is significantly worse than the first")

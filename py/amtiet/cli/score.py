@@ -1,83 +1,104 @@
-"""`amtiet wer`, `bleu` and `chrf`: from the flags to the output."""
+"""A metric's command: from the flags to the output."""
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from amtiet.cli import files, inputs, summary
+from amtiet.cli import exports, files, gate, inputs, summary
 from amtiet.cli.progress import Bar, watch, watch_each
 from amtiet.corpus.evaluation import Evaluation, evaluate
+from amtiet.corpus.metric_list import METRICS
 from amtiet.corpus.options import SWITCHES, Options
+from amtiet.corpus.sensitivity import find_turns
 from amtiet.errors import InputError
-from amtiet.readers import Paired, read_lines
+from amtiet.messages import Message
+from amtiet.readers import Paired, Reading, read, read_lines
+from amtiet.reports.report import Report
 
 if TYPE_CHECKING:
     from amtiet.analysis.errors import Analysis
-    from amtiet.corpus.ladder import Ladder
 
-_EXPORTS = ("csv", "markdown", "latex")
-_SETTINGS = ("like", "max_order", "smoothing", "word_order", "seed", "resamples", *SWITCHES)
+_OWN_OPTIONS = {name for metric in METRICS.values() for name in metric.option_names()}
+_SETTINGS = ("like", "seed", "resamples", *SWITCHES, *_OWN_OPTIONS)
 _LISTED_ERRORS = 10
 
 
-def run(arguments: Namespace) -> None:
-    exports = {kind: path for kind in _EXPORTS if (path := getattr(arguments, kind)) is not None}
-    _check(arguments, exports)
-    options = _options(arguments)
+def run(arguments: Namespace) -> list[Message]:
+    """Gives the ways in which the result fails a gate."""
+    given = {kind: getattr(arguments, kind) for kind in exports.EXPORTS}
+    paths = {kind: path for kind, path in given.items() if path is not None}
+    _check(arguments, paths)
+    metrics = _options(arguments)
     paired = inputs.read_input(arguments)
-    evaluation = watch(evaluate(*paired.texts, options), "Scoring")
-    for kind, path in exports.items():
-        files.save(path, _export(kind, paired, evaluation))
-    if files.STANDARD in exports.values():
-        return
+    gate.check_flags(arguments, len(paired.systems), metrics[0].resamples)
+    report = Report(paired, [watch(evaluate(*paired.texts, each), "Scoring") for each in metrics])
+    prints_export = files.STANDARD in paths.values()
+    if "html" in paths or not prints_export:
+        report = _explained(report, arguments, "html" in paths or not arguments.json)
+    for kind, path in paths.items():
+        exports.save(path, exports.pieces_of(kind, report, arguments.language))
+    if not prints_export:
+        _print(report, arguments)
+    return gate.failures(arguments, report.main)
 
-    explains = options.metric == "wer" and not options.like and not arguments.json
-    ladder, analyses = None, {}
+
+def _explained(report: Report, arguments: Namespace, for_reading: bool) -> Report:
+    """With what the flags ask for. Speech gets its ladder and errors unasked, if a person reads."""
+    evaluation = report.evaluations[0]
+    options = evaluation.options
+    explains = for_reading and options.record.task == "speech" and not options.like
     if explains if arguments.ladder is None else arguments.ladder:
-        ladder = _ladder(paired, options)
+        from amtiet.corpus.ladder import score_ladder
+
+        report = report._replace(
+            ladder=watch(score_ladder(*report.paired.texts, options), "Ladder")
+        )
     if explains and "syllable" in options.units if arguments.errors is None else arguments.errors:
-        analyses = _analyses(paired, evaluation)
+        report = report._replace(analyses=_analyses(report.paired, evaluation))
+    if arguments.ladder is not False:
+        report = report._replace(turns=watch(find_turns(report.main), "Other steps"))
+    return report
+
+
+def _print(report: Report, arguments: Namespace) -> None:
     if arguments.json:
         from amtiet.reports.json_report import json_report
 
-        sys.stdout.write(json_report(paired, evaluation, ladder, analyses))
+        sys.stdout.write(json_report(report))
         return
-    sys.stdout.write(summary.text(paired, evaluation, ladder, analyses))
+    sys.stdout.write(summary.text(report, arguments.language))
     if arguments.worst:
         from amtiet.cli.alignments import show_worst
 
-        results = evaluation.units[options.units[0]].systems
-        for system, result in zip(paired.systems, results, strict=True):
-            show_worst(paired, system, result, arguments.worst)
+        for system, result in zip(report.paired.systems, report.main.systems, strict=True):
+            show_worst(report.paired, system, result, arguments.worst)
 
 
-def _check(arguments: Namespace, exports: dict[str, str]) -> None:
-    paths = inputs.paths(arguments) + arguments.words + arguments.equivalents
-    files.check_standard_input(paths)
-    files.check_exports(exports, paths)
-    printed = [f"--{kind} -" for kind, path in exports.items() if path == files.STANDARD]
+def _check(arguments: Namespace, paths: dict[str, str]) -> None:
+    named = arguments.files + arguments.extra_reference + arguments.words + arguments.equivalents
+    files.check_standard_input(named)
+    exports.check(paths, named, arguments.force)
+    printed = [f"--{kind} -" for kind, path in paths.items() if path == files.STANDARD]
     printed += ["--json"] * arguments.json
-    if printed and not arguments.json:
+    if printed and not arguments.json and "html" not in paths:
         printed += [f"--{name}" for name in ("ladder", "errors") if getattr(arguments, name)]
     if printed and arguments.worst:
         printed.append("--worst")
     if len(printed) > 1:
-        raise InputError("usage", f"{printed[0]} and {printed[1]} cannot share standard output.")
+        raise InputError("usage", "standard_output", first=printed[0], second=printed[1])
     if arguments.worst < 0:
-        raise InputError("usage", "--worst takes a number of rows, which cannot be negative.")
+        raise InputError("usage", "worst")
 
 
-def _options(arguments: Namespace) -> Options:
+def _options(arguments: Namespace) -> list[Options]:
     given = {name: getattr(arguments, name, None) for name in _SETTINGS}
-    settings: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
-    return Options.of(
-        arguments.command,
+    return Options.for_each(
+        [arguments.command, *arguments.also],
         units=arguments.unit,
         segmenter=arguments.segmenter,
         words=files.own_words(arguments),
         equivalents=_equivalents(arguments),
-        **settings,
+        **{name: value for name, value in given.items() if value is not None},
     )
 
 
@@ -92,28 +113,13 @@ def _equivalents(arguments: Namespace) -> list[tuple[str, str]]:
         try:
             pairs += parse_equivalents(text)
         except InputError as error:
-            raise InputError("bad_equivalents", f"{source.name}: {error}") from None
+            raise InputError("bad_equivalents", file=source.name, problem=error.message) from None
     for rule in arguments.equivalent:
         *phrases, target = (phrase.strip() for phrase in rule.split("="))
         if not phrases or not all(phrases):
-            raise InputError("usage", f"--equivalent takes a rule such as ko=không, not {rule!r}.")
+            raise InputError("usage", "equivalent", rule=repr(rule))
         pairs += [(phrase, target) for phrase in phrases]
     return pairs
-
-
-def _export(kind: str, paired: Paired, evaluation: Evaluation) -> Iterable[str]:
-    from amtiet.reports.paper_tables import latex_table, markdown_table
-    from amtiet.reports.rows_csv import rows_csv
-
-    if kind == "csv":
-        return rows_csv(paired, evaluation)
-    return [markdown_table(evaluation) if kind == "markdown" else latex_table(evaluation)]
-
-
-def _ladder(paired: Paired, options: Options) -> "Ladder":
-    from amtiet.corpus.ladder import climb
-
-    return watch(climb(*paired.texts, options), "Ladder")
 
 
 def _analyses(paired: Paired, evaluation: Evaluation) -> dict[str, "Analysis"]:

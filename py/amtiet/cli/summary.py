@@ -1,129 +1,89 @@
 """The readable result: how the input was read, the scores, and what they mean."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
 
 from amtiet.cli.notes import sentence
-from amtiet.cli.terminal import columns, harmless
-from amtiet.corpus.bootstrap import FEWEST_ROWS_FOR_A_VERDICT
-from amtiet.corpus.comparison import Comparison
-from amtiet.corpus.evaluation import Evaluation
-from amtiet.corpus.results import Result, WerResult
-from amtiet.metrics.bleu import brevity_penalty
-from amtiet.readers.pairing import Paired
-from amtiet.reports.figures import bounds, figure, metric_name, p_value, signatures
+from amtiet.cli.terminal import harmless, table_lines
+from amtiet.corpus.evaluation import UnitResult
+from amtiet.messages import Language, Message
+from amtiet.messages.numbers import bounds
+from amtiet.reports import paper_tables, summary, verdicts
+from amtiet.reports.report import Report, Table, Text, worded
 
-if TYPE_CHECKING:
-    from amtiet.analysis.errors import Analysis
-    from amtiet.corpus.ladder import Ladder
-
-_NO_INTERVAL = {
-    "undefined": "A score is undefined where the reference has no token.",
-    "single_row": "No interval: it comes from resampling rows, and there is only one.",
-}
-_VERDICTS = {
-    "better": "{system} is better than {baseline} by {gap}, which is unlikely to be noise",
-    "worse": "{system} is worse than {baseline} by {gap}, which is unlikely to be noise",
-    "noise": "{system} and {baseline} are {gap} apart, which could be noise",
-    "identical": "{system} and {baseline} score the same on every row",
-    "too_few_rows": "{system} and {baseline} are {gap} apart, but a verdict needs at least "
-    f"{FEWEST_ROWS_FOR_A_VERDICT} rows",
-    "single_row": "{system} and {baseline} are {gap} apart, but one row cannot show if it is noise",
-    "not_requested": "{system} and {baseline} are {gap} apart, which was not tested",
-    "undefined": "{system} and {baseline} cannot be compared",
-}
+_WIDEST_CELL = 60
 
 
-def text(
-    paired: Paired,
-    evaluation: Evaluation,
-    ladder: "Ladder | None",
-    analyses: Mapping[str, "Analysis"],
-) -> str:
-    results = [result for unit in evaluation.units.values() for result in unit.systems]
-    reasons = {result.no_interval for result in results}
-    sections = [
-        list(map(sentence, paired.notes)),
-        _scores(evaluation, results),
-        [why for reason, why in _NO_INTERVAL.items() if reason in reasons],
-        [_verdict(test) for unit in evaluation.units.values() for test in unit.comparisons],
-        _ladder(ladder, evaluation) if ladder else [],
-        *(_errors(name, analysis) for name, analysis in analyses.items()),
-        ["Signatures", *signatures(evaluation)],
+def text(report: Report, language: Language) -> str:
+    measures = report.measures
+    reasons = {result.no_interval for measure in measures for result in measure.systems}
+    blocks: list[Sequence[Text | Table]] = [
+        list(map(sentence, report.paired.notes)),
+        _side_by_side(measures) if len(report.evaluations) > 1 else [_in_detail(measures)],
+        [Message(f"no_interval.{why}") for why in ("undefined", "single_row") if why in reasons],
+        _verdicts(report),
+        summary.caveats(report),
+        *([section.title, *section.parts] for section in summary.sections(report)),
+        [Message("signatures"), *(measure.systems[0].signature for measure in measures)],
     ]
-    return "\n\n".join("\n".join(map(harmless, lines)) for lines in sections if lines) + "\n"
+    written = [[line for part in block for line in _lines(part, language)] for block in blocks]
+    return "\n\n".join("\n".join(lines) for lines in written if lines) + "\n"
 
 
-def _scores(evaluation: Evaluation, results: list[Result[Any]]) -> list[str]:
-    options = evaluation.options
-    name = " / ".join(dict.fromkeys(metric_name(options, unit) for unit in evaluation.units))
-    rows = [["unit", "system", name, "95% interval", *_details(results[0])]]
-    rows += [
-        [
-            *(result.unit, result.name, figure(result.score), bounds(result.interval)),
-            *_details(result).values(),
-        ]
-        for result in results
-    ]
-    return columns(rows, left=(0, 1))
+def _lines(part: Text | Table, language: Language) -> list[str]:
+    if not isinstance(part, Table):
+        return [harmless(worded(part, language))]
+    rows = [[_shortened(worded(cell, language)) for cell in row] for row in (part.head, *part.rows)]
+    return table_lines(rows, part.left)
 
 
-def _details(result: Result[Any]) -> dict[str, str]:
-    if isinstance(result, WerResult):
-        return {
-            "S": str(result.substitutions),
-            "D": str(result.deletions),
-            "I": str(result.insertions),
-            "N": str(result.reference_length),
-            "MER": figure(result.mer),
-            "WIL": figure(result.wil),
-            "SER": figure(result.sentence_error_rate),
-        }
-    if result.options.metric == "chrf":
-        return {}
-    orders = zip(result.counts.matches, result.counts.totals, strict=True)
-    return {
-        "precisions": "/".join(f"{100 * hit / of:.1f}" if of else "-" for hit, of in orders),
-        "BP": f"{brevity_penalty(result.counts):.3f}",
-        "length": f"{result.counts.hypothesis_length}/{result.counts.reference_length}",
-    }
+def _shortened(cell: str) -> str:
+    """From the middle, since long paths differ at their ends."""
+    half = _WIDEST_CELL // 2
+    return cell if len(cell) <= _WIDEST_CELL else f"{cell[: half - 1]}…{cell[-half:]}"
 
 
-def _verdict(test: Comparison) -> str:
-    gap = f"{abs(test.difference or 0):.2f} points"
-    verdict = _VERDICTS[test.verdict].format(system=test.system, baseline=test.baseline, gap=gap)
-    evidence = []
-    if test.interval:
-        evidence.append(f"difference {test.difference:+.2f} {bounds(test.interval)}")
-    if test.p is not None:
-        evidence.append(p_value(test.p))
-    return f"By {test.unit}, {verdict}" + (f" ({', '.join(evidence)})." if evidence else ".")
-
-
-def _ladder(ladder: "Ladder", evaluation: Evaluation) -> list[str]:
-    names = list(ladder.rungs[0].scores)
-    steps = [f"+{rung.name}" if at else rung.name for at, rung in enumerate(ladder.rungs)]
-    rows = [[name, *(figure(rung.scores[name]) for rung in ladder.rungs)] for name in names]
-    metric = metric_name(evaluation.options, ladder.unit)
-    lines = [
-        f"{metric} by {ladder.unit} after each normalisation step",
-        *columns([["system", *steps], *rows], left=(0,)),
-    ]
-    for below, rung in zip(ladder.rungs, ladder.rungs[1:], strict=False):
-        if rung.ranking_changed:
-            before, after = (" = ".join(step.ranking[0]) for step in (below, rung))
-            lead = "stays first" if before == after else f"is now first, in place of {before}"
-            lines.append(f"The ranking changes at {rung.name}: {after} {lead}.")
-    if len(names) > 1 and not ladder.changes:
-        lines.append("The ranking is the same at every step.")
-    return lines
-
-
-def _errors(name: str, analysis: "Analysis") -> list[str]:
-    mix = ", ".join(f"{count} {kind}" for kind, count in analysis.mix.items() if count)
+def _in_detail(measures: Sequence[UnitResult]) -> Table:
+    """One metric, with a line for each unit and system."""
+    results = [result for measure in measures for result in measure.systems]
+    details = [result.scorer.detail_columns(result) for result in results]
+    titles = " / ".join(dict.fromkeys(result.scorer.title for result in results))
+    head = [Message("head.unit"), Message("head.system"), titles, Message("head.interval")]
     rows = [
-        [str(times), (wanted or "(inserted)")[:30], (given or "(deleted)")[:30], kind]
-        for wanted, given, kind, times in analysis.confusions
+        [
+            *(result.unit, result.name, verdicts.score_text(result.score)),
+            *(bounds(result.interval), *columns.values()),
+        ]
+        for result, columns in zip(results, details, strict=True)
     ]
-    head = ["times", "reference", "hypothesis", "class"]
-    return [f"Syllable errors of {name}: {mix or 'none'}", *columns([head, *rows], left=(1, 2, 3))]
+    return Table([*head, *details[0]], rows, left=(0, 1))  # type: ignore[list-item]
+
+
+def _side_by_side(measures: Sequence[UnitResult]) -> list[Text | Table]:
+    """Several metrics, with a column for each."""
+    head: list[Text] = []
+    rows: list[list[Text]] = []
+    for unit, columns in paper_tables.by_unit(measures).items():
+        head = head or [column.systems[0].scorer.title for column in columns]
+        for name, cells in paper_tables.cell_rows(columns):
+            marked = (f"{cell.score}{cell.mark or ' '} {cell.interval}" for cell in cells)
+            rows.append([unit, name, *marked])
+    table = Table([Message("head.unit"), Message("head.system"), *head], rows, range(len(head) + 2))
+    return [table, *paper_tables.legend(measures, bold=False)]
+
+
+def _verdicts(report: Report) -> list[Message]:
+    several = len(report.evaluations) > 1
+    said = [
+        Message(
+            "by_measure" if several else "by_unit",
+            unit=measure.unit,
+            measure=verdicts.measure_name(measure.systems[0]),
+            verdict=verdicts.verdict(test),
+        )
+        for measure in ([report.main] if several else report.measures)
+        for test in measure.comparisons
+    ]
+    tests = report.main.comparisons
+    if len(tests) > 1 and any(test.p is not None for test in tests):
+        said.append(Message("corrected", tests=len(tests)))
+    return said

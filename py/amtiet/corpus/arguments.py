@@ -31,7 +31,7 @@ def reference_columns(given: object) -> list[list[str]]:
 
 def named_rows(systems: object) -> dict[str, list[str]]:
     if not isinstance(systems, Mapping):
-        raise _wrong_type("systems", systems, "a dictionary from each name to its hypotheses")
+        raise _wrong_type("systems", systems, "systems")
     return {str(name): text_rows(str(name), rows) for name, rows in systems.items()}
 
 
@@ -41,9 +41,7 @@ def check_not_transposed(columns: list[list[str]], systems: dict[str, list[str]]
         if len(columns[0]) != len(rows) == len(columns) > 1:
             raise InputError(
                 "unequal_lengths",
-                f"Rows must pair up, but the references have {len(columns[0]):,} and {name} "
-                f"{len(rows):,}. Each item of references is one row: if yours are whole files, "
-                "pass zip(*references).",
+                "transposed",
                 name=name,
                 rows=len(rows),
                 reference_rows=len(columns[0]),
@@ -53,12 +51,10 @@ def check_not_transposed(columns: list[list[str]], systems: dict[str, list[str]]
 def check_text(name: str, value: object) -> None:
     if isinstance(value, str):
         return
-    advice = ""
     if isinstance(value, bytes | bytearray):
-        advice = " Decode it first."
-    elif value is None or (isinstance(value, float) and str(value) == "nan"):
-        advice = ' For an empty row, write "".'
-    raise _wrong_type(name, value, "a string", advice)
+        raise _wrong_type(name, value, "bytes")
+    blank = value is None or (isinstance(value, float) and str(value) == "nan")
+    raise _wrong_type(name, value, "blank" if blank else "text")
 
 
 def _alternatives(name: str, row: object) -> list[str]:
@@ -66,7 +62,7 @@ def _alternatives(name: str, row: object) -> list[str]:
         check_text(name, row)
     texts = text_rows(name, row)
     if not texts:
-        raise _wrong_type(name, row, "at least one reference")
+        raise _wrong_type(name, row, "no_reference")
     return texts
 
 
@@ -75,9 +71,9 @@ def _rows(name: str, given: object) -> list[Any]:
         return [given]
     # Iterating over a table gives its headers, not its rows.
     if hasattr(given, "columns"):
-        raise _wrong_type(name, given, "a list of strings", " Pass one of its columns.")
+        raise _wrong_type(name, given, "table")
     if not _is_ordered(given):
-        raise _wrong_type(name, given, "a string or a list of strings")
+        raise _wrong_type(name, given, "rows")
     return list(islice(given, MAX_ROWS + 1))  # One more than the limit is enough to refuse.
 
 
@@ -89,7 +85,6 @@ def _all_text(rows: Iterable[object]) -> bool:
     return all(map(isinstance, rows, repeat(str)))
 
 
-def _wrong_type(name: str, value: object, expected: str, advice: str = "") -> InputError:
+def _wrong_type(name: str, value: object, variant: str) -> InputError:
     found = repr(value) if value is None or isinstance(value, float) else type(value).__name__
-    message = f"{name} must be {expected}, not {found}.{advice}"
-    return InputError("wrong_type", message, name=name, expected=expected, found=found)
+    return InputError("wrong_type", variant, name=name, found=found)

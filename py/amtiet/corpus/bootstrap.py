@@ -6,6 +6,7 @@ as much. For a difference, asking how often a random half disagrees with the who
 sign-flip test, which keeps its error rate even where only a few rows differ.
 """
 
+import math
 import random
 from collections.abc import Callable, Generator, Sequence
 from operator import add, itemgetter
@@ -71,16 +72,27 @@ def interval(resampled: Sequence[float | None]) -> Interval:
 
 
 def paired_test(
-    baseline: Resampled, system: Resampled, difference: float
+    baseline: Resampled, system: Resampled, difference: float, rows: int, family: int = 1
 ) -> tuple[Interval, float]:
-    """The difference's interval and two-sided p. The interval leaves out 0 when p <= ALPHA."""
+    """The difference's interval and two-sided p. The interval leaves out 0 when p <= ALPHA.
+
+    `family` is the number of tests for which p is going to be corrected.
+    """
     differences = [
         0.0 if first is None or second is None else second - first
         for first, second in zip(baseline, system, strict=True)
     ]
     against = sum(resampled * difference <= 0 for resampled in differences)
     p = min(2 * (against + 1) / (len(differences) + 1), 1.0)
+    if not against and rows > _ROWS_PER_BYTE and p <= ALPHA < p * family:
+        p = min(p, _far_tail(differences, difference, rows))
     low, high = interval(differences)
     if p > ALPHA:  # With a handful of rows, even the extremes are not far enough out.
         low, high = min(low, 0.0), max(high, 0.0)
     return Interval(low, high), p
+
+
+def _far_tail(differences: list[float], difference: float, rows: int) -> float:
+    """A p too small for the resamples to show, from the sign-flip test's normal approximation."""
+    variance = math.fsum((each - difference) ** 2 for each in differences) / len(differences)
+    return math.erfc(abs(difference) / math.sqrt(2 * (variance + difference**2 / rows)))

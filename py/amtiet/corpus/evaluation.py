@@ -1,30 +1,52 @@
 """Scoring several systems against several references, unit by unit."""
 
 from collections.abc import Generator, Mapping, Sequence
+from functools import cached_property
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from amtiet.corpus import texts
-from amtiet.corpus.comparison import Comparison, compare
+from amtiet.corpus.comparison import Standing, compare_together, standing
 from amtiet.corpus.count_table import CountTable
 from amtiet.corpus.options import Options
 from amtiet.corpus.progress import Progress, finish, report
-from amtiet.corpus.results import Result, WerResult
-from amtiet.corpus.scorers import counted_unit, scorer_for
+from amtiet.corpus.results import Result
 from amtiet.corpus.tokens import Lines, Tokeniser
 from amtiet.segmentation.units import Unit
+
+if TYPE_CHECKING:
+    from amtiet.corpus.sensitivity import Turn
 
 # Rough shares of the time, so that progress moves evenly.
 _UNIT_COST: dict[Unit, int] = {"syllable": 2, "word": 4, "char": 5}
 _COUNTING_SHARE = 0.8
 
 
-class UnitResult(NamedTuple):
+class UnitResult:
     """Every system in one unit, and each but the first compared with the first."""
 
-    unit: Unit
-    systems: tuple[Result[Any], ...]
-    comparisons: tuple[Comparison, ...]
+    def __init__(self, unit: Unit, systems: tuple[Result[Any], ...]) -> None:
+        self.unit = unit
+        self.systems = systems
+        self.comparisons = compare_together([(systems[0], system) for system in systems[1:]])
+
+    def __repr__(self) -> str:
+        return f"UnitResult(systems={self.systems!r}, comparisons={self.comparisons!r})"
+
+    @cached_property
+    def standing(self) -> Standing:
+        return standing(self.systems)
+
+    @property
+    def groups(self) -> tuple[tuple[str, ...], ...]:
+        return self.standing.groups
+
+    @cached_property
+    def turns(self) -> "list[Turn]":
+        """The steps that are off and would change the winner or a verdict."""
+        from amtiet.corpus.sensitivity import find_turns
+
+        return finish(find_turns(self))
 
 
 class Evaluation(NamedTuple):
@@ -48,8 +70,8 @@ def evaluate(
     done = 0.0
     for unit in options.units:
         share = _UNIT_COST[unit] / whole
-        if same := units.get(counted_unit(options, unit)):
-            results = tuple(result.under(unit) for result in same.systems)
+        if same := units.get(options.scorer(unit).counted_unit):
+            results = tuple(result.as_unit(unit) for result in same.systems)
         else:
             work = _count(references, systems, tokeniser, unit)
             results = yield from report(work, "count", unit, done, share * _COUNTING_SHARE)
@@ -59,8 +81,7 @@ def evaluate(
             if not result.no_interval:
                 yield from report(result.resample(), "resample", unit, done, each)
             done += each
-        comparisons = tuple(compare(results[0], result) for result in results[1:])
-        units[unit] = UnitResult(unit, results, comparisons)
+        units[unit] = UnitResult(unit, results)
         yield units[unit]
     return Evaluation(options, len(references[0]), units)
 
@@ -84,8 +105,8 @@ def _count(
 ) -> Generator[float, None, tuple[Result[Any], ...]]:
     """Each system's result, yielding the share done. Only one batch's lines exist at a time."""
     options = tokeniser.options
-    counted = counted_unit(options, unit)
-    scorer = scorer_for(options, counted)
+    scorer = options.scorer(unit)
+    counted = scorer.counted_unit
     tables = [CountTable(scorer.width) for _ in systems]
     columns, rows = [*references, *systems.values()], len(references[0])
     for batch in texts.batches(columns, counted, scale):
@@ -96,8 +117,7 @@ def _count(
         for index, (given, table) in enumerate(zip(lines, tables, strict=True), 1):
             table.fields.fromlist(list(scorer.count(wanted, given)))
             yield (batch.start + (batch.stop - batch.start) * index / len(systems)) / rows
-    kind = WerResult if options.metric == "wer" else Result
     return tuple(
-        kind(name, unit, references, hypotheses, tokeniser, table)
+        scorer.result_type(name, unit, references, hypotheses, tokeniser, table)
         for (name, hypotheses), table in zip(systems.items(), tables, strict=True)
     )

@@ -3,14 +3,14 @@
 from collections.abc import Generator, Mapping, Sequence
 from itertools import islice
 from operator import add
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from amtiet import text
 from amtiet.corpus import texts
 from amtiet.corpus.count_table import CountTable
+from amtiet.corpus.metric import Metric
 from amtiet.corpus.options import Options
 from amtiet.corpus.progress import Progress
-from amtiet.corpus.scorers import Scorer, counted_unit, merit, scorer_for
 from amtiet.corpus.tokens import Tokeniser
 from amtiet.errors import InputError
 from amtiet.segmentation.units import Unit
@@ -40,7 +40,7 @@ class Ladder(NamedTuple):
         return tuple(rung.name for rung in self.rungs if rung.ranking_changed)
 
 
-def climb(
+def score_ladder(
     references: Sequence[Sequence[str]],
     systems: Mapping[str, Sequence[str]],
     options: Options,
@@ -48,12 +48,11 @@ def climb(
 ) -> Generator[Progress, None, Ladder]:
     """The ladder in one unit, by default the options' first, yielding progress often."""
     if options.like:
-        message = f"The ladder does not go with like {options.like}, which normalises nothing."
-        raise InputError("option_conflict", message, option="ladder", other=f"like {options.like}")
+        raise InputError("option_conflict", "ladder", option="ladder", other=f"like {options.like}")
     texts.check(references, systems)
     unit = unit or options.units[0]
-    counted = counted_unit(options, unit)
-    scorer = scorer_for(options, counted)
+    scorer = options.scorer(unit)
+    counted = scorer.counted_unit
     tokenisers = {
         name: Tokeniser(options._replace(steps=steps, units=(unit,)))
         for name, steps in text.ladder(options.steps)
@@ -88,7 +87,7 @@ def climb(
     return Ladder(unit, tuple(rungs))
 
 
-def _recount(table: CountTable, now: list[_Row], below: list[_Row], scorer: Scorer[Any]) -> None:
+def _recount(table: CountTable, now: list[_Row], below: list[_Row], scorer: Metric) -> None:
     """Count again only the rows that differ from the rung below."""
     changed = [row for row, lines in enumerate(now) if lines != below[row]]
     if changed:
@@ -102,5 +101,5 @@ def _rank(scores: Mapping[str, float | None], options: Options) -> Ranking:
     groups: dict[float, list[str]] = {}
     for system, score in scores.items():
         if score is not None:
-            groups.setdefault(merit(options, score), []).append(system)
+            groups.setdefault(options.record.higher_is_better(score), []).append(system)
     return tuple(tuple(groups[value]) for value in sorted(groups, reverse=True))

@@ -1,7 +1,19 @@
-"""The tokens that sacreBLEU and jiwer count by default, quirks included, for `like=`."""
+"""The tokens that sacreBLEU and jiwer count, quirks included, for `like=`."""
 
 import re
 import string
+import unicodedata
+from collections.abc import Callable
+from typing import Literal
+
+from amtiet.segmentation.units import Unit
+
+Peer = Literal["sacrebleu", "jiwer"]
+PEER_LABELS: dict[Peer, str] = {"sacrebleu": "sacreBLEU", "jiwer": "jiwer"}
+PEER_UNITS: dict[Peer, tuple[Unit, ...]] = {
+    "sacrebleu": ("syllable",),
+    "jiwer": ("syllable", "char"),
+}
 
 _MARKS = frozenset(string.punctuation)
 _ALWAYS_SPLIT = {ord(mark): f" {mark} " for mark in _MARKS - set("'-.,")}
@@ -42,6 +54,25 @@ def _split_marks(chunk: str) -> list[str]:
     if "-" in chunk:
         chunk = re.sub(r"(?<=[0-9])-", " - ", chunk)
     return chunk.split()
+
+
+def international_tokens(text: str) -> list[str]:
+    """The "intl" tokens: any script's symbols stand alone, and its marks unless between digits."""
+    # Each character is spelt as the first letter of its Unicode category, with "_" for a new gap.
+    text = text.rstrip()
+    kinds = "".join([unicodedata.category(mark)[0] for mark in text])
+    kinds = re.sub("([^N])P", r"\1_P_", kinds)
+    kinds = re.sub("P([^N])", r"_P_\1", kinds).replace("S", "_S_")
+    marks = iter(text)
+    return "".join([" " if kind == "_" else next(marks) for kind in kinds]).split()
+
+
+BLEU_TOKENISERS: dict[str, Callable[[str], list[str]]] = {
+    "13a": mteval_tokens,
+    "none": str.split,
+    "intl": international_tokens,
+    "char": lambda text: list("".join(text.split())),
+}
 
 
 def chrf_words(text: str) -> list[str]:

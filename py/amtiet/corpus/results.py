@@ -1,18 +1,17 @@
 """One system's score in one unit, and all that can be asked of it afterwards."""
 
-import copy
 import heapq
 from collections.abc import Generator, Iterator, Sequence
 from functools import cached_property
-from typing import Generic, Literal, NamedTuple, Self, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from amtiet.corpus import bootstrap, texts
 from amtiet.corpus.bootstrap import Interval, Resampled
 from amtiet.corpus.count_table import CountTable
 from amtiet.corpus.progress import finish
-from amtiet.corpus.scorers import counted_unit, edit_cost, scorer_for, tie_rule
 from amtiet.corpus.signature import signature
-from amtiet.corpus.tokens import Tokeniser, cutter
+from amtiet.corpus.tokens import Tokeniser
+from amtiet.errors import InputError
 from amtiet.fast.alignment import align_rows
 from amtiet.metrics import wer
 from amtiet.segmentation.units import Unit
@@ -49,14 +48,55 @@ class Result(Generic[Counts]):
         self.options = tokeniser.options
         self.tokeniser = tokeniser
         self.table = table
-        self._scorer = scorer_for(self.options, counted_unit(self.options, unit))
+        self.scorer = self.options.scorer(unit)
         self._resampled: Resampled | None = None
-        total = table.total()
-        self.counts: Counts = self._scorer.counts(total)
-        self.score: float | None = self._scorer.score(total)
 
     def __repr__(self) -> str:
         return f"Result(score={self.score!r}, signature={self.signature!r})"
+
+    def _repr_html_(self) -> str:
+        from amtiet.reports.html import notebook_html
+
+        return notebook_html(self)
+
+    def __add__(self, other: Self) -> Self:
+        """The result of both batches' rows, as if they had been scored together."""
+        if not isinstance(other, Result):
+            return NotImplemented
+        if (self.options, self.unit) != (other.options, other.unit):
+            raise InputError("option_conflict", "sum", option=self.signature, other=other.signature)
+        # A batch with fewer references repeats its first, as a row does.
+        most = max(len(self.references), len(other.references))
+        ours, theirs = ([*each, *[each[0]] * most] for each in (self.references, other.references))
+        references = [[*ours[at], *theirs[at]] for at in range(most)]
+        hypotheses = [*self.hypotheses, *other.hypotheses]
+        table = CountTable(self.table.width, self.table.fields + other.table.fields)
+        return type(self)(self.name, self.unit, references, hypotheses, self.tokeniser, table)
+
+    def __radd__(self, other: Literal[0]) -> Self:
+        return self if other == 0 else NotImplemented  # `sum` starts from 0.
+
+    def to_dict(self) -> dict[str, Any]:
+        """The figures as plain JSON data, under the keys of the JSON report."""
+        figures = {
+            "score": self.score,
+            "signature": self.signature,
+            "interval": self.interval,
+            "no_interval": self.no_interval,
+            **self.scorer.details(self),
+        }
+        return {
+            name: list(each) if isinstance(each, tuple) else each for name, each in figures.items()
+        }
+
+    @cached_property
+    def counts(self) -> Counts:
+        counts: Counts = self.scorer.counts(self.table.total())
+        return counts
+
+    @cached_property
+    def score(self) -> float | None:
+        return self.scorer.score(self.table.total())
 
     @property
     def rows(self) -> int:
@@ -84,22 +124,24 @@ class Result(Generic[Counts]):
         """The score of each resample. The work is done once, yielding the share done."""
         if self._resampled is None:
             self._resampled = yield from bootstrap.resample(
-                self.table, self._scorer.score, self.options.resamples, self.options.seed
+                self.table, self.scorer.score, self.options.resamples, self.options.seed
             )
         return self._resampled
 
-    def under(self, unit: Unit) -> Self:
+    def as_unit(self, unit: Unit) -> Self:
         """The same figures, listed under another unit that counts the same tokens."""
-        twin = copy.copy(self)
-        twin.unit = unit
+        twin = type(self)(
+            self.name, unit, self.references, self.hypotheses, self.tokeniser, self.table
+        )
+        twin._resampled = self._resampled
         return twin
 
     def row_counts(self, row: int) -> Counts:
-        counts: Counts = self._scorer.counts(self.table[row])
+        counts: Counts = self.scorer.counts(self.table[row])
         return counts
 
     def row_score(self, row: int) -> float | None:
-        return self._scorer.score(self.table[row])
+        return self.scorer.row_score(self.table[row])
 
     def worst_rows(self, limit: int = 10) -> list[int]:
         """The rows that score worst, worst first. Rows with nothing wrong are left out."""
@@ -108,8 +150,7 @@ class Result(Generic[Counts]):
 
     def row_fault(self, row: int) -> float:
         """How badly a row does: the points that it lacks, or for an error rate its errors."""
-        fields = self.table[row]
-        return 100 - (self._scorer.score(fields) or 0) if any(fields) else 0
+        return self.scorer.row_fault(self.table[row])
 
     def aligned(self, row: int) -> AlignedRow:
         """The row's tokens and alignment, worked out again, against its closest reference."""
@@ -122,7 +163,7 @@ class Result(Generic[Counts]):
             yield from self._align([column[batch] for column in columns])
 
     def _align(self, columns: Sequence[Sequence[str]]) -> list[AlignedRow]:
-        cut, ties = cutter(self.options, self.unit), tie_rule(self.options)
+        cut, ties = self.scorer.cut, self.scorer.ties
         hypotheses, *references = self.tokeniser.columns(columns, self.unit)
         given = list(map(cut, hypotheses))
         by_reference = []
@@ -134,48 +175,6 @@ class Result(Generic[Counts]):
         if len(by_reference) == 1:
             return by_reference[0]
         return [
-            min(choices, key=lambda choice: edit_cost(wer.count_steps(choice.alignment)))
+            min(choices, key=lambda choice: wer.edit_cost(wer.count_steps(choice.alignment)))
             for choices in zip(*by_reference, strict=True)
         ]
-
-
-class WerResult(Result[wer.EditCounts]):
-    """An error rate, with its parts and its relatives. Rates are None without a reference token."""
-
-    @property
-    def hits(self) -> int:
-        return self.counts.hits
-
-    @property
-    def substitutions(self) -> int:
-        return self.counts.substitutions
-
-    @property
-    def deletions(self) -> int:
-        return self.counts.deletions
-
-    @property
-    def insertions(self) -> int:
-        return self.counts.insertions
-
-    @property
-    def reference_length(self) -> int:
-        return self.counts.reference_length
-
-    @property
-    def mer(self) -> float | None:
-        return wer.match_error_rate(self.counts)
-
-    @property
-    def wil(self) -> float | None:
-        return wer.word_information_lost(self.counts)
-
-    @property
-    def sentence_error_rate(self) -> float:
-        """The share of rows with any error, in percent."""
-        errors = zip(*map(self.table.column, range(1, self.table.width)), strict=True)
-        return 100 * sum(map(any, errors)) / self.rows
-
-    def row_fault(self, row: int) -> float:
-        # By errors and not by rate: they are what the pooled rate is made of.
-        return self.row_counts(row).errors

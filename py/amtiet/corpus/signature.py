@@ -1,8 +1,6 @@
 """A line that says how a score was made. Scores with equal signatures can be compared."""
 
-from amtiet.corpus.scorers import counted_unit
 from amtiet.corpus.tokens import Tokeniser
-from amtiet.metrics import chrf
 from amtiet.segmentation.units import Unit
 from amtiet.text.steps import Steps
 from amtiet.version import __version__
@@ -10,14 +8,13 @@ from amtiet.version import __version__
 
 def signature(tokeniser: Tokeniser, unit: Unit, references: int) -> str:
     options = tokeniser.options
+    scorer = options.scorer(unit)
     parts: dict[str, object] = {"metric": options.metric, "unit": unit}
-    if counted_unit(options, unit) == "word":
+    if scorer.counted_unit == "word":
         parts["seg"] = tokeniser.segmenter_signature
     parts |= {"like": options.like} if options.like else {"norm": _steps(options.steps)}
-    if options.metric == "bleu":
-        parts |= {"order": options.max_order, "smooth": options.smoothing}
-    if options.metric == "chrf":
-        parts |= {"nc": chrf.CHARACTER_ORDER, "nw": options.word_order, "beta": chrf.BETA}
+    for name, value in scorer.signature().items():
+        parts[name] = f"{value:g}" if isinstance(value, float) else str(value).lower()
     parts["refs"] = references
     if options.resamples:
         parts |= {"resamples": options.resamples, "seed": options.seed}

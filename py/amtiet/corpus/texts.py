@@ -22,13 +22,11 @@ def check(references: Sequence[Sequence[str]], systems: Mapping[str, Sequence[st
     columns = [*(("references", column) for column in references), *systems.items()]
     for name, column in columns:
         if len(column) > MAX_ROWS:
-            message = f"{name} has more than {MAX_ROWS:,} rows, which is the limit."
-            raise InputError("too_many_rows", message, name=name, limit=MAX_ROWS)
+            raise InputError("too_many_rows", name=name, limit=MAX_ROWS)
     for name, column in columns:
         if len(column) != rows:
             raise InputError(
                 "unequal_lengths",
-                f"Rows must pair up, but the references have {rows:,} and {name} {len(column):,}.",
                 name=name,
                 rows=len(column),
                 reference_rows=rows,
@@ -45,15 +43,13 @@ def check_row(text: str, name: str, row: int) -> None:
         return
     start = text[:MAX_ROW_CHARACTERS].replace("_", " ")
     if len(start.split(maxsplit=MAX_ROW_SYLLABLES)) > MAX_ROW_SYLLABLES:
-        message = f"Row {row:,} of {name} is past the limit of {MAX_ROW_SYLLABLES:,} syllables."
-        raise InputError("row_too_long", message, name=name, line=row, limit=MAX_ROW_SYLLABLES)
+        raise InputError("row_too_long", name=name, line=row, limit=MAX_ROW_SYLLABLES)
     if len(text) > MAX_ROW_CHARACTERS:
-        message = f"Row {row:,} of {name} is past the limit of {MAX_ROW_CHARACTERS:,} characters."
-        raise InputError("row_too_wide", message, name=name, line=row, limit=MAX_ROW_CHARACTERS)
+        raise InputError("row_too_wide", name=name, line=row, limit=MAX_ROW_CHARACTERS)
 
 
 def _nothing_to_score() -> InputError:
-    return InputError("nothing_to_score", "There is nothing to score.")
+    return InputError("nothing_to_score", "rows")
 
 
 def batches(columns: Sequence[Sequence[str]], unit: Unit, scale: int = 1) -> Iterator[slice]:

@@ -6,13 +6,13 @@ make, compare and keep, so they are cut into tokens only as each is counted.
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
-from operator import methodcaller
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from amtiet.corpus.options import Options
-from amtiet.corpus.peers import chrf_words, jiwer_words, mteval_tokens
 from amtiet.segmentation.units import Segmenter, Unit
 from amtiet.text import Normaliser
+
+if TYPE_CHECKING:
+    from amtiet.corpus.options import Options
 
 Tokens = Sequence[str]
 # Strings, or bytes: the metrics only compare tokens, and cannot tell.
@@ -22,9 +22,12 @@ Lines = Sequence[Any]
 class Tokeniser:
     """Treats references and hypotheses alike. It builds a segmenter only once words are needed."""
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: "Options") -> None:
         self.options = options
         self._normalised: dict[str, bytes] = {}
+
+    def __reduce__(self) -> tuple[type["Tokeniser"], tuple["Options"]]:
+        return Tokeniser, (self.options,)  # What it has learnt and loaded stays behind.
 
     @cached_property
     def normaliser(self) -> Normaliser:
@@ -53,7 +56,7 @@ class Tokeniser:
         """The tokens of one text. A string stands for its characters."""
         if unit == "word" and self._segments:  # The short way, for callers with a row at a time.
             return self.segmenter.words(self.normaliser.syllables(text))
-        return cutter(self.options, unit)(self._normalise([text], unit)[0])
+        return self.options.scorer(unit).cut(self._normalise([text], unit)[0])
 
     def splitter(self, unit: Unit) -> Callable[[str], Tokens]:
         """`tokens` in one unit."""
@@ -78,17 +81,14 @@ class Tokeniser:
     ) -> Iterator[Lines]:
         """`columns`, but as bytes where that will do, since they are quicker to make and to cut."""
         options = self.options
-        if unit != "syllable" or options.like or options.metric == "chrf" or self._remembers:
+        if unit != "syllable" or options.like or not options.record.takes_bytes or self._remembers:
             return self.columns(columns, unit, known)
         return map(self.normaliser.packed_rows, columns)
 
     def _normalise(self, texts: Sequence[str], unit: Unit) -> list[str]:
         options = self.options
-        if options.like == "jiwer":
-            return list(map(str.strip, texts))
         if options.like:
-            split = mteval_tokens if options.metric == "bleu" else chrf_words
-            return list(map(" ".join, map(split, texts)))
+            return options.scorer(unit).peer_lines(texts)
         if unit == "word" and not self._segments:
             return list(map(" ".join, map(self.normaliser.joined_words, texts)))
         if self._remembers:
@@ -109,10 +109,3 @@ class Tokeniser:
     @property
     def _segments(self) -> bool:
         return self.options.segmenter != "underscores"
-
-
-def cutter(options: Options, unit: Unit) -> Callable[[str], Tokens]:
-    """What turns a line into its tokens."""
-    if unit == "char":
-        return str
-    return jiwer_words if options.like == "jiwer" else methodcaller("split")

@@ -5,8 +5,11 @@ number has its tokens for digits.
 """
 
 import struct
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import count
+from operator import or_, sub
 
 from amtiet.metrics import ngrams
 
@@ -20,7 +23,15 @@ def match_long_row(
         return ngrams.matches(references, hypothesis, max_order)
     texts = [list(map(digits.__getitem__, text)) for text in (hypothesis, *references)]
     orders = zip(*(_codes_by_order(text, base, max_order) for text in texts), strict=True)
-    return tuple(ngrams.clip(wanted, given) for given, *wanted in orders)
+    return tuple(_clip(wanted, given) for given, *wanted in orders)
+
+
+def _clip(references: Sequence[Sequence[int]], hypothesis: Sequence[int]) -> int:
+    counts = reduce(or_, map(Counter, references))
+    allowed = list(counts.values())
+    counts.update(hypothesis)  # Its keys keep their order, so one table serves both sides.
+    given = map(sub, counts.values(), allowed)
+    return sum([some if some < most else most for some, most in zip(given, allowed, strict=True)])
 
 
 def _codes_by_order(digits: list[int], base: int, max_order: int) -> Iterator[Sequence[int]]:

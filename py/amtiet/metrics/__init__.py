@@ -1,1 +1,4 @@
-"""One metric a file: `count` turns tokens into counts that add up, and `score` reads them."""
+"""The definitions, one metric a file, as a student would write them.
+
+`count` turns tokens into counts that add up over rows, and `score` reads them.
+"""

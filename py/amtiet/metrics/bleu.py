@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from operator import add
 from typing import Literal, NamedTuple
 
-from amtiet.fast.ngram_lanes import Rows, match_rows
 from amtiet.metrics import ngrams
 
-Smoothing = Literal["none", "exp", "floor", "add-one"]
-SMOOTHINGS: tuple[Smoothing, ...] = ("none", "exp", "floor", "add-one")
+Smoothing = Literal["none", "exp", "floor", "add-one", "add-k"]
+SMOOTHINGS: tuple[Smoothing, ...] = ("none", "exp", "floor", "add-one", "add-k")
 
 FLOOR_MATCHES = 0.1
 
@@ -35,18 +34,10 @@ def count(
     references: Sequence[Sequence[str]], hypothesis: Sequence[str], max_order: int = 4
 ) -> BleuCounts:
     """Count one row against one or more references."""
-    return _counts(ngrams.matches(references, hypothesis, max_order), hypothesis, *references)
+    return with_lengths(ngrams.matches(references, hypothesis, max_order), hypothesis, *references)
 
 
-def count_rows(
-    references: Sequence[Rows], hypotheses: Rows, max_order: int = 4
-) -> list[BleuCounts]:
-    """`count` for many rows, much faster. Each item of `references` has one text for each row."""
-    matches = match_rows(references, hypotheses, max_order)
-    return list(map(_counts, matches, hypotheses, *references))
-
-
-def _counts(
+def with_lengths(
     matches: tuple[int, ...], hypothesis: Sequence[str], *references: Sequence[str]
 ) -> BleuCounts:
     length = len(hypothesis)
@@ -55,17 +46,24 @@ def _counts(
     return BleuCounts(matches, ngrams.totals(length, len(matches)), length, closest)
 
 
-def precisions(counts: BleuCounts, smoothing: Smoothing = "none") -> list[float]:
-    """The precision of each order for which the hypothesis has an n-gram."""
+def precisions(
+    counts: BleuCounts, smoothing: Smoothing = "none", value: float | None = None
+) -> list[float]:
+    """The precision of each order for which the hypothesis has an n-gram.
+
+    `value` is the floor, or the k to add.
+    """
+    if value is None:
+        value = FLOOR_MATCHES if smoothing == "floor" else 1
     found = []
     unmatched_orders = 0
     for index, (matches, total) in enumerate(zip(counts.matches, counts.totals, strict=True)):
         if not total:
             break
-        if smoothing == "add-one" and index:
-            found.append((matches + 1) / (total + 1))
+        if smoothing in ("add-one", "add-k") and index:
+            found.append((matches + value) / (total + value))
         elif not matches and smoothing == "floor":
-            found.append(FLOOR_MATCHES / total)
+            found.append(value / total)
         elif not matches and smoothing == "exp":
             unmatched_orders += 1
             found.append(1 / (2**unmatched_orders * total))
@@ -74,9 +72,11 @@ def precisions(counts: BleuCounts, smoothing: Smoothing = "none") -> list[float]
     return found
 
 
-def geometric_mean(counts: BleuCounts, smoothing: Smoothing = "none") -> float:
+def geometric_mean(
+    counts: BleuCounts, smoothing: Smoothing = "none", value: float | None = None
+) -> float:
     """The precisions' mean, from 0 to 1. With no match at all it is 0, smoothed or not."""
-    by_order = precisions(counts, smoothing)
+    by_order = precisions(counts, smoothing, value)
     if not any(counts.matches) or not all(by_order):
         return 0.0
     return math.exp(math.fsum(map(math.log, by_order)) / len(by_order))
@@ -91,6 +91,6 @@ def brevity_penalty(counts: BleuCounts) -> float:
     return math.exp(1 - counts.reference_length / counts.hypothesis_length)
 
 
-def score(counts: BleuCounts, smoothing: Smoothing = "none") -> float:
+def score(counts: BleuCounts, smoothing: Smoothing = "none", value: float | None = None) -> float:
     """BLEU in percent."""
-    return 100 * brevity_penalty(counts) * geometric_mean(counts, smoothing)
+    return 100 * brevity_penalty(counts) * geometric_mean(counts, smoothing, value)

@@ -2,7 +2,7 @@
 
 A path is a string with a letter for each step: H (hit), S (substitution), D (deletion: a
 reference token is missing) or I (insertion: the hypothesis has an extra token). The table's size
-is the product of the lengths, so it is for short texts; `alignment.align` finds the first of
+is the product of the lengths, so it is for short texts; `fast.alignment.align` finds the first of
 `cheapest_paths` at any length.
 """
 
@@ -29,11 +29,23 @@ class Candidate(NamedTuple):
 def edit_table(reference: Sequence[str], hypothesis: Sequence[str]) -> Table:
     """`table[i][j]` is the fewest edits that turn `reference[:i]` into `hypothesis[:j]`."""
     table = [[0] * (len(hypothesis) + 1) for _ in range(len(reference) + 1)]
-    for row, cells in enumerate(table):
-        for column in range(len(cells)):
-            ways = candidates(table, reference, hypothesis, row, column)
-            cells[column] = min((way.cost for way in ways), default=0)
+    for i in range(len(reference) + 1):
+        table[i][0] = i
+    for j in range(len(hypothesis) + 1):
+        table[0][j] = j
+    for i in range(1, len(reference) + 1):
+        for j in range(1, len(hypothesis) + 1):
+            differ = reference[i - 1] != hypothesis[j - 1]
+            table[i][j] = min(
+                table[i][j - 1] + 1,  # Insertion.
+                table[i - 1][j] + 1,  # Deletion.
+                table[i - 1][j - 1] + differ,  # Substitution, or a hit.
+            )
     return table
+
+
+def edit_distance(reference: Sequence[str], hypothesis: Sequence[str]) -> int:
+    return edit_table(reference, hypothesis)[-1][-1]
 
 
 def candidates(

@@ -1,33 +1,32 @@
 """N-grams, and how many of them two texts share."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import reduce
-from operator import or_, sub
+from collections.abc import Iterator, Sequence
 
 
 def ngrams(tokens: Sequence[str], order: int) -> Iterator[tuple[str, ...]]:
     """Every run of `order` neighbouring tokens, left to right."""
-    return zip(*(tokens[start:] for start in range(order)), strict=False)
+    for start in range(len(tokens) - order + 1):
+        yield tuple(tokens[start : start + order])
 
 
-def clip(references: Sequence[Iterable[Hashable]], hypothesis: Iterable[Hashable]) -> int:
+def clipped_matches(
+    references: Sequence[Sequence[str]], hypothesis: Sequence[str], order: int
+) -> int:
     """The hypothesis's n-grams that match, each at most as often as one reference has it."""
-    counts = reduce(or_, map(Counter, references))
-    allowed = list(counts.values())
-    counts.update(hypothesis)  # Its keys keep their order, so one table serves both sides.
-    given = map(sub, counts.values(), allowed)
-    return sum([some if some < most else most for some, most in zip(given, allowed, strict=True)])
+    allowed: Counter[tuple[str, ...]] = Counter()
+    for reference in references:
+        allowed |= Counter(ngrams(reference, order))  # Keeps the higher count of each.
+    given = Counter(ngrams(hypothesis, order))
+    return sum(min(count, allowed[ngram]) for ngram, count in given.items())
 
 
 def matches(
     references: Sequence[Sequence[str]], hypothesis: Sequence[str], max_order: int
 ) -> tuple[int, ...]:
     """The clipped matches of each order."""
-    return tuple(
-        clip([ngrams(reference, order) for reference in references], ngrams(hypothesis, order))
-        for order in range(1, max_order + 1)
-    )
+    orders = range(1, max_order + 1)
+    return tuple(clipped_matches(references, hypothesis, order) for order in orders)
 
 
 def totals(length: int, max_order: int) -> tuple[int, ...]:

@@ -1,11 +1,9 @@
 """The error rate and its relatives. Over words it is WER, and over characters CER."""
 
 from collections.abc import Iterable, Sequence
-from itertools import repeat
-from operator import sub
 from typing import NamedTuple
 
-from amtiet.fast.alignment import Pair, Ties, mark_rows, spell
+from amtiet.metrics.edit_table import cheapest_paths, edit_distance
 
 
 class EditCounts(NamedTuple):
@@ -37,26 +35,14 @@ def count_steps(alignment: str) -> EditCounts:
     return EditCounts(*map(alignment.count, "HSDI"))
 
 
-def count(reference: Sequence[str], hypothesis: Sequence[str], ties: Ties = "kaldi") -> EditCounts:
-    """The counts of one row."""
-    return count_rows([reference], [hypothesis], ties)[0]
+def count(reference: Sequence[str], hypothesis: Sequence[str]) -> EditCounts:
+    """The counts of one row: those of the first cheapest path through its edit table."""
+    return count_steps(next(cheapest_paths(reference, hypothesis)))
 
 
-def count_rows(
-    references: Sequence[Sequence[str]], hypotheses: Sequence[Sequence[str]], ties: Ties = "kaldi"
-) -> list[EditCounts]:
-    """`count` for each pair of rows, and much faster than a loop over them."""
-    return list(map(EditCounts, *count_columns(zip(references, hypotheses, strict=True), ties)))
-
-
-def count_columns(pairs: Iterable[Pair], ties: Ties) -> list[list[int]]:
-    """The same counts as a list for each field, with no record for each row."""
-    references, hypotheses = spell(pairs)
-    marks = mark_rows(references, hypotheses, ties)
-    substitutions, insertions = (list(map(str.count, marks, repeat(step))) for step in "SI")
-    paired = list(map(sub, map(len, marks), insertions))
-    deletions = list(map(sub, map(len, references), paired))
-    return [list(map(sub, paired, substitutions)), substitutions, deletions, insertions]
+def edit_cost(counts: EditCounts) -> tuple[int, int]:
+    """Of several references a row takes the one with the fewest edits, the longer on a tie."""
+    return counts.errors, -counts.reference_length
 
 
 def total(rows: Iterable[EditCounts]) -> EditCounts:
@@ -67,6 +53,15 @@ def total(rows: Iterable[EditCounts]) -> EditCounts:
 def score(counts: EditCounts) -> float | None:
     """Errors per hundred reference tokens. It can pass 100, and needs a reference token."""
     return 100 * counts.errors / counts.reference_length if counts.reference_length else None
+
+
+def pooled_wer(
+    references: Sequence[Sequence[str]], hypotheses: Sequence[Sequence[str]]
+) -> float | None:
+    """The rate of many rows: all their errors over all their reference tokens."""
+    errors = sum(map(edit_distance, references, hypotheses))
+    length = sum(map(len, references))
+    return 100 * errors / length if length else None
 
 
 def match_error_rate(counts: EditCounts) -> float | None:

@@ -6,17 +6,21 @@ from collections.abc import Sequence
 from amtiet.corpus.options import SWITCHES, Options
 from amtiet.readers.source import Reading
 
-_PLAIN_OPTIONS = ("segmenter", "max_order", "smoothing", "word_order", "resamples", "seed")
+_PLAIN_OPTIONS = ("segmenter", "resamples", "seed")
 
 
 def command(
-    options: Options, references: Sequence[str], hypotheses: Sequence[str], reading: Reading
+    metrics: Sequence[Options],
+    references: Sequence[str],
+    hypotheses: Sequence[str],
+    reading: Reading,
 ) -> str:
     """Quoted for a POSIX shell, with no flag that only repeats a default. Files go by name."""
+    options = metrics[0]
     first, *others = map(_path, references)
     words = ["amtiet", options.metric, first, *map(_path, hypotheses)]
     flags = [("extra-reference", name) for name in others]
-    for name, value in [*flags, *_reading_flags(reading), *_scoring_flags(options)]:
+    for name, value in [*flags, *_reading_flags(reading), *_scoring_flags(metrics)]:
         if value is None:
             words.append(f"--{name}")
         else:
@@ -39,9 +43,11 @@ def _reading_flags(reading: Reading) -> list[tuple[str, str | None]]:
     return flags
 
 
-def _scoring_flags(options: Options) -> list[tuple[str, str | None]]:
+def _scoring_flags(metrics: Sequence[Options]) -> list[tuple[str, str | None]]:
+    options, *others = metrics
     usual = Options.of(options.metric, like=options.like)
     flags: list[tuple[str, str | None]] = [("like", options.like)] if options.like else []
+    flags += [("also", other.metric) for other in others]
     if options.units != usual.units:
         flags += [("unit", unit) for unit in options.units]
     for step in SWITCHES:
@@ -50,6 +56,15 @@ def _scoring_flags(options: Options) -> list[tuple[str, str | None]]:
     for name in _PLAIN_OPTIONS:
         if (value := getattr(options, name)) != getattr(usual, name):
             flags.append((name.replace("_", "-"), str(value)))
+    own = {
+        option.name.replace("_", "-"): each.own[option.name]
+        for each in metrics
+        for option in each.record.own_options
+        if each.own[option.name] != option.default_for(each.like)
+    }
+    for name, value in own.items():
+        switch = name if value else f"no-{name}"
+        flags.append((switch, None) if isinstance(value, bool) else (name, str(value)))
     flags += [("word", word) for word in options.words]
     flags += [("equivalent", "=".join(pair)) for pair in options.steps.equivalents]
     return flags

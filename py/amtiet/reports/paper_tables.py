@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from amtiet.corpus.evaluation import Evaluation
-from amtiet.reports.figures import bounds, by_system, figure, metric_name, p_value, signatures
+from amtiet.corpus.evaluation import UnitResult
+from amtiet.messages import Language, Message
+from amtiet.messages.numbers import bounds, fixed, p_value
 from amtiet.segmentation.units import Unit
 
 _MARKDOWN_MARKS = re.compile(r"[\\`*_\[\]|~$#!@:]|(?<=www)\.", re.IGNORECASE)
@@ -18,6 +21,7 @@ _LATEX = str.maketrans(
         "<": r"\textless{}",
         ">": r"\textgreater{}",
         "|": r"\textbar{}",
+        "†": r"$^\dagger$",
         # After the `\\` that ends a row, these would be read as its arguments.
         "[": "{[}",
         "]": "{]}",
@@ -25,72 +29,121 @@ _LATEX = str.maketrans(
     }
 )
 
-
-def markdown_table(evaluation: Evaluation) -> str:
-    """The units stand side by side."""
-    names = ["System", *(_markdown(results[0].name) for results in by_system(evaluation))]
-    columns = [names]
-    for unit in evaluation.units:
-        cells = [
-            " ".join(filter(None, [score, interval, p and f"({_markdown(p)})"]))
-            for score, interval, p in _figures(evaluation, unit)
-        ]
-        columns.append([_title(evaluation, unit), *cells])
-    head, *body = zip(*columns, strict=True)
-    rule = [":---", *["---:"] * (len(head) - 1)]
-    lines = [f"| {' | '.join(cells)} |" for cells in (head, rule, *body)]
-    listed = [f"- `{signature}`" for signature in signatures(evaluation)]
-    legend = [_markdown(text), ""] if (text := _legend(evaluation)) else []
-    return "\n".join([*lines, "", *legend, *listed, ""])
+_NEEDS_VIETNAMESE = (
+    r"% Needs \usepackage[T5]{fontenc} under pdfLaTeX, or \usepackage{fontspec} under XeLaTeX."
+)
 
 
-def latex_table(evaluation: Evaluation) -> str:
-    """The units stand one under another, to fit a page. Only Vietnamese names need a package."""
-    names = [results[0].name for results in by_system(evaluation)]
-    body: list[str] = []
-    for unit in evaluation.units:
-        head = rf"System & \multicolumn{{3}}{{l}}{{{_title(evaluation, unit)}}} \\"
-        rows = (
-            " & ".join(map(_latex, [name, *figures])) + r" \\"
-            for name, figures in zip(names, _figures(evaluation, unit), strict=True)
+class Cell(NamedTuple):
+    score: str
+    is_best: bool
+    # "†" where the system differs significantly from the first.
+    mark: str
+    interval: str
+    p: str
+
+
+def by_unit(measures: Sequence[UnitResult]) -> dict[Unit, list[UnitResult]]:
+    found: dict[Unit, list[UnitResult]] = {}
+    for measure in measures:
+        found.setdefault(measure.unit, []).append(measure)
+    return found
+
+
+def cell_rows(columns: Sequence[UnitResult]) -> list[tuple[str, tuple[Cell, ...]]]:
+    """Each system's name, and its cell in each column."""
+    names = [result.name for result in columns[0].systems]
+    return list(zip(names, zip(*map(_cells, columns), strict=True), strict=True))
+
+
+def _cells(column: UnitResult) -> list[Cell]:
+    leaders = column.standing.leaders if len(column.systems) > 1 else []
+    return [
+        Cell(
+            "-" if result.score is None else fixed(result.score),
+            result.name in leaders,
+            "†" if test and test.is_significant else "",
+            bounds(result.interval),
+            p_value(test.p) if test and test.p is not None else "",
         )
-        body += [head, r"\hline", *rows, r"\hline"]
+        for result, test in zip(column.systems, (None, *column.comparisons), strict=True)
+    ]
+
+
+def legend(measures: Sequence[UnitResult], bold: bool = True) -> list[Message]:
+    first, *others = measures[0].systems
+    said = [Message("table.bold")] if others and bold else []
+    if first.interval:
+        said.append(Message("table.intervals"))
+        said += [Message("table.mark", name=first.name)] * bool(others)
+        said += [Message("corrected", tests=len(others))] * (len(others) > 1)
+    return said
+
+
+def markdown_table(measures: Sequence[UnitResult], language: Language = "en") -> str:
+    """Every metric and unit stands side by side."""
+    head = [Message("table.system").text(language), *_titles(measures, language)]
+    rule = [":---", *["---:"] * len(measures)]
+    body = [[_markdown(name), *map(_markdown_cell, cells)] for name, cells in cell_rows(measures)]
+    lines = [f"| {' | '.join(cells)} |" for cells in (head, rule, *body)]
+    said = " ".join(sentence.text(language) for sentence in legend(measures))
+    listed = [f"- `{measure.systems[0].signature}`" for measure in measures]
+    return "\n".join([*lines, "", *([_markdown(said), ""] if said else []), *listed, ""])
+
+
+def _markdown_cell(cell: Cell) -> str:
+    score = f"**{cell.score}**" if cell.is_best else cell.score
+    parts = score + cell.mark, cell.interval, cell.p and f"({_markdown(cell.p)})"
+    return " ".join(filter(None, parts))
+
+
+def latex_table(measures: Sequence[UnitResult], language: Language = "en") -> str:
+    """A column for each metric. The units stand one under another, to fit a page."""
+    body: list[str] = []
+    for columns in by_unit(measures).values():
+        head = [Message("table.system").text(language), *_titles(columns, language)]
+        body += [_latex_row(list(map(_latex, head))), r"\hline"]
+        for name, cells in cell_rows(columns):
+            body.append(_latex_row([_latex(name), *map(_latex_score, cells)]))
+            for small in [cell.interval for cell in cells], [cell.p for cell in cells]:
+                if any(small):
+                    texts = (rf"{{\scriptsize {_latex(text)}}}" for text in small)
+                    body[-1] += "[-0.6ex]"
+                    body.append(_latex_row(["", *texts]))
+        body.append(r"\hline")
+    said = " ".join(each.text(language) for each in (Message("table.percent"), *legend(measures)))
     breakable = (
-        _latex(signature).replace(r"\textbar{}", r"\textbar\allowbreak{}")
-        for signature in signatures(evaluation)
+        re.sub(r"\\textbar\{\}|\+", r"\g<0>\\allowbreak{}", _latex(measure.systems[0].signature))
+        for measure in measures
     )
     lines = [
         r"\begin{table}",
         r"\centering",
-        rf"\caption{{Scores in percent. {_latex(_legend(evaluation))}}}",
-        *(r"\begin{tabular}{lrrl}", r"\hline", *body, r"\end{tabular}"),
+        rf"\caption{{{_latex(said)}}}",
+        *(rf"\begin{{tabular}}{{l{'c' * len(columns)}}}", r"\hline", *body, r"\end{tabular}"),
         r"\par\smallskip\raggedright\footnotesize",
         *(rf"\texttt{{{signature}}}\par" for signature in breakable),
         r"\end{table}",
+        "",
     ]
-    return "\n".join([*lines, ""])
+    table = "\n".join(lines)
+    return table if table.isascii() else f"{_NEEDS_VIETNAMESE}\n{table}"
 
 
-def _title(evaluation: Evaluation, unit: Unit) -> str:
-    return f"{metric_name(evaluation.options, unit)} ({unit})"
+def _latex_row(cells: Sequence[str]) -> str:
+    return " & ".join(cells) + r" \\"
 
 
-def _figures(evaluation: Evaluation, unit: Unit) -> list[tuple[str, str, str]]:
-    """Each system's score, interval and p-value, where it has them."""
-    found = evaluation.units[unit]
-    tests = [None, *(test.p for test in found.comparisons)]
+def _latex_score(cell: Cell) -> str:
+    score = rf"\textbf{{{cell.score}}}" if cell.is_best else cell.score
+    return score + (rf"\rlap{{{_latex(cell.mark)}}}" if cell.mark else "")
+
+
+def _titles(columns: Sequence[UnitResult], language: Language) -> list[str]:
     return [
-        (figure(result.score), bounds(result.interval), "" if p is None else p_value(p))
-        for result, p in zip(found.systems, tests, strict=True)
+        Message("table.column", metric=each.systems[0].scorer.title, unit=each.unit).text(language)
+        for each in columns
     ]
-
-
-def _legend(evaluation: Evaluation) -> str:
-    first, *others = by_system(evaluation)
-    if not any(result.interval for result in first):
-        return ""
-    test = f"; p is from a paired test against {first[0].name}" if others else ""
-    return f"Brackets hold 95% bootstrap intervals{test}."
 
 
 def _one_line(text: str) -> str:

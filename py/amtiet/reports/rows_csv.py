@@ -6,15 +6,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from amtiet.corpus.evaluation import Evaluation
 from amtiet.corpus.results import Result
-from amtiet.readers.pairing import Paired
-from amtiet.reports.figures import by_system
+from amtiet.messages.numbers import fixed
+from amtiet.reports.report import Report, by_system
 
 # Excel breaks the row at a cell of more than 32,767 UTF-16 units.
 LONGEST_CELL = 32_000
 
-_COUNTS = ("substitutions", "deletions", "insertions", "reference_length")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _SIGNS = "=+@＝＋－＠-"
 # Where the locale separates lists with ";", as Vietnam's does, Excel also starts a cell after one.
@@ -22,27 +20,27 @@ _FORMULA = re.compile(rf'^(?=[\s\ufeff"]*[{_SIGNS}])|(?<=;)(?="*[{_SIGNS}])')
 _ROWS_PER_PIECE = 500
 
 
-def rows_csv(paired: Paired, evaluation: Evaluation) -> Iterator[str]:
+def rows_csv(report: Report) -> Iterator[str]:
     """The file in pieces, to be joined and saved as UTF-8."""
-    options = evaluation.options
-    counts = _COUNTS if options.metric == "wer" else ()
+    paired, measures = report.paired, report.measures
     several = len(paired.references) > 1
     references = [
         f"reference {n}" if several else "reference" for n, _ in enumerate(paired.references, 1)
     ]
-    figures = [f"{unit} {name}" for unit in evaluation.units for name in (options.metric, *counts)]
+    scorers = [measure.systems[0].scorer for measure in measures]
+    figures = [f"{each.unit} {name}" for each in scorers for name in (each.name, *each.row_details)]
     # Without the byte-order mark, Excel takes the file for the system's code page.
     yield "\ufeff" + _lines([["id", "system", *references, "hypothesis", *figures]])
-    systems = [(inert(results[0].name), results) for results in by_system(evaluation)]
-    for start in range(0, evaluation.rows, _ROWS_PER_PIECE):
+    systems = [(inert(results[0].name), results) for results in by_system(measures)]
+    for start in range(0, len(paired.ids), _ROWS_PER_PIECE):
         lines = []
-        for row in range(start, min(start + _ROWS_PER_PIECE, evaluation.rows)):
+        for row in range(start, min(start + _ROWS_PER_PIECE, len(paired.ids))):
             key = inert(paired.ids[row])
             wanted = [inert(side.texts[row]) for side in paired.references]
             for name, results in systems:
                 line = [key, name, *wanted, inert(results[0].hypotheses[row])]
                 for result in results:
-                    line += _figures(result, row, counts)
+                    line += _figures(result, row)
                 lines.append(line)
         yield _lines(lines)
 
@@ -58,12 +56,12 @@ def inert(text: str) -> str:
     return text
 
 
-def _figures(result: Result[Any], row: int, counts: tuple[str, ...]) -> list[str]:
+def _figures(result: Result[Any], row: int) -> list[str]:
     score = result.row_score(row)
-    figures = ["" if score is None else f"{score:.2f}"]
-    if counts:
+    figures = ["" if score is None else fixed(score)]
+    if names := result.scorer.row_details:
         found = result.row_counts(row)
-        figures += [str(getattr(found, name)) for name in counts]
+        figures += [str(getattr(found, name)) for name in names]
     return figures
 
 

@@ -38,9 +38,8 @@ def view(
         case=case,
         punctuation=punctuation,
     )
-    _, systems, (comparison,) = finish(evaluate([references], {"A": a, "B": b}, options)).units[
-        unit
-    ]
+    outcome = finish(evaluate([references], {"A": a, "B": b}, options)).units[unit]
+    systems, (comparison,) = outcome.systems, outcome.comparisons
     resampled = [finish(system.resample()) for system in systems if comparison.interval]
     gaps = [b - a for a, b in zip(*resampled, strict=True) if a is not None and b is not None]
     gaps = [gap if abs(gap) >= FLOAT_NOISE else 0 for gap in gaps]

@@ -2,6 +2,7 @@
 
 import math
 
+from amtiet.fast.edit_counts import count_rows
 from amtiet.metrics import wer
 from amtiet.text import WER_STEPS
 from amtiet.views import View
@@ -15,7 +16,7 @@ def view(reference: str, hypothesis: str) -> View:
     references, hypotheses = read_rows(MAX_ROWS, reference=reference, hypothesis=hypothesis)
     wanted = [read_syllables("reference", line, WER_STEPS) for line in references]
     given = [read_syllables("hypothesis", line, WER_STEPS) for line in hypotheses]
-    counts = wer.count_rows(wanted, given)
+    counts = count_rows(wanted, given)
     rates = [rate for rate in map(wer.score, counts) if rate is not None]
     return {
         "rows": [

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from amtiet.analysis.classes import ErrorClass
+from amtiet.analysis.classes import ERROR_CLASSES, ErrorClass
 from amtiet.analysis.errors import Analysis, ErrorIndex, Mistake, row_errors
 from amtiet.corpus.results import AlignedRow, Result
 from amtiet.errors import InputError
-from amtiet.reports.vietnamese import ERROR_CLASS_NAMES
+from amtiet.messages import Message
 from amtiet.views import View
 from amtiet.workbench.pace import Work, paced, part_of
 from amtiet.workbench.session import Run, held, session
@@ -68,7 +68,7 @@ def indexes(run: Run, systems: list[int]) -> Work[list[SystemErrors]]:
 def view(systems: list[int]) -> Work[View]:
     found = yield from indexes(held(session.run), systems)
     return {
-        "classes": ERROR_CLASS_NAMES,
+        "classes": {name: Message(f"class.{name}") for name in ERROR_CLASSES},
         "systems": [
             {
                 "system": system,

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from amtiet.analysis.errors import Analysis
-from amtiet.corpus.ladder import Ladder
+from amtiet.messages import Language
 from amtiet.reports.html import html_report
 from amtiet.reports.json_report import json_report
+from amtiet.reports.report import Report
 from amtiet.reports.rows_csv import rows_csv
 from amtiet.reports.segmented import segmented_lines
 from amtiet.workbench.errors import indexes
 from amtiet.workbench.pace import Work, paced
-from amtiet.workbench.scores import ladder_of
+from amtiet.workbench.scores import ladder_of, turns_of
 from amtiet.workbench.session import Run, held, session
 
 _PIECE_CHARACTERS = 30_000
@@ -19,23 +19,23 @@ _PIECE_CHARACTERS = 30_000
 @paced
 def json() -> Work[None]:
     run = held(session.run)
-    ladder, analyses = yield from _findings(run)
-    yield {"piece": json_report(run.paired, run.evaluation, ladder, analyses)}
+    report = yield from _report(run)
+    yield {"piece": json_report(report)}
 
 
 @paced
-def html(notes: list[str]) -> Work[None]:
+def html(notes: list[str], language: Language = "vi") -> Work[None]:
     """`notes` say how the input was read, as the page worded it."""
     run = held(session.run)
-    ladder, analyses = yield from _findings(run)
-    yield {"piece": html_report(run.paired, run.evaluation, ladder, analyses, notes)}
+    report = yield from _report(run)
+    yield {"piece": html_report(report, language, notes)}
 
 
 @paced
 def csv() -> Work[None]:
     run = held(session.run)
     lines = run.evaluation.rows * len(run.paired.systems)
-    yield from _in_pieces(rows_csv(run.paired, run.evaluation), lines)
+    yield from _in_pieces(rows_csv(Report(run.paired, run.evaluations)), lines)
 
 
 @paced
@@ -46,11 +46,12 @@ def segmented(side: int) -> Work[None]:
     yield from _in_pieces(segmented_lines(name, texts, run.evaluation.options), len(texts))
 
 
-def _findings(run: Run) -> Work[tuple[Ladder | None, dict[str, Analysis]]]:
+def _report(run: Run) -> Work[Report]:
     ladder = None if run.evaluation.options.like else (yield from ladder_of(run, "syllable"))
     systems = run.paired.systems
     found = yield from indexes(run, list(range(len(systems))))
-    return ladder, {side.name: index.analysis for side, index in zip(systems, found, strict=True)}
+    analyses = {side.name: index.analysis for side, index in zip(systems, found, strict=True)}
+    return Report(run.paired, run.evaluations, ladder, (yield from turns_of(run)), analyses)
 
 
 def _in_pieces(parts: Iterable[str], lines: int) -> Work[None]:

@@ -1,110 +1,133 @@
 """The answer: every system in every unit, and the ladder that leads to it."""
 
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
 from amtiet.corpus.evaluation import Evaluation, UnitResult, evaluate
-from amtiet.corpus.ladder import Ladder, climb
-from amtiet.corpus.options import PEER_OF, Metric, Options
+from amtiet.corpus.ladder import Ladder, score_ladder
+from amtiet.corpus.metric_list import METRICS
+from amtiet.corpus.options import Options
 from amtiet.corpus.progress import Progress
-from amtiet.corpus.results import Result, WerResult
-from amtiet.metrics import bleu
-from amtiet.reports import vietnamese
+from amtiet.corpus.results import Result
+from amtiet.corpus.sensitivity import Turn, find_turns
+from amtiet.messages import Language, Message
+from amtiet.reports import paper_tables, verdicts
 from amtiet.reports.command import command
-from amtiet.reports.figures import metric_name
-from amtiet.reports.paper_tables import latex_table, markdown_table
 from amtiet.segmentation.units import Unit
 from amtiet.text.equivalents import parse_equivalents
 from amtiet.views import View
 from amtiet.workbench.pace import Work, paced
 from amtiet.workbench.session import Run, held, session
 
-_WER_FIGURES = (
-    *("substitutions", "deletions", "insertions", "reference_length"),
-    *("mer", "wil", "sentence_error_rate"),
-)
-
 
 @paced
-def score(metric: Metric, **settings: Any) -> Work[View]:
+def score(metric: str, language: Language = "vi", **settings: Any) -> Work[View]:
     """Yields the view so far as each unit finishes."""
     given = held(session.input)
     session.run = None
-    options = _options(metric, **settings)
+    metrics = _options(metric, **settings)
+    options = metrics[0]
     if "word" in options.units and options.segmenter == "trained":
         import_module("amtiet_model")  # If it must be installed first, no work is done twice.
     finished: list[UnitResult] = []
-    for step in evaluate(*given.paired.texts, options):
-        if isinstance(step, Progress):
-            yield step
-        else:
-            finished.append(step)
-            yield {"partial": _answer(finished, options)}
-    evaluation = Evaluation(options, len(given.paired.ids), {each.unit: each for each in finished})
-    session.run = Run(given.paired, evaluation)
+    evaluations = []
+    for done, each in enumerate(metrics):
+        for step in evaluate(*given.paired.texts, each):
+            if isinstance(step, Progress):
+                yield step._replace(fraction=(done + step.fraction) / len(metrics))
+            else:
+                finished.append(step)
+                yield {"partial": _answer(finished, options)}
+        units = {unit.unit: unit for unit in finished[-len(each.units) :]}
+        evaluations.append(Evaluation(each, len(given.paired.ids), units))
+    session.run = Run(given.paired, evaluations)
     return _answer(finished, options) | {
+        "table": _table(finished) if len(metrics) > 1 else None,
         "texts": {
-            "command": command(options, given.references, given.hypotheses, given.reading),
-            "markdown": markdown_table(evaluation),
-            "latex": latex_table(evaluation),
-        }
+            "command": command(metrics, given.references, given.hypotheses, given.reading),
+            "markdown": paper_tables.markdown_table(finished, language),
+            "latex": paper_tables.latex_table(finished, language),
+        },
     }
 
 
 def _options(
-    metric: Metric, like_peer: bool = False, words: str = "", equivalents: str = "", **settings: Any
-) -> Options:
+    metric: str,
+    also: Sequence[str] = (),
+    like_peer: bool = False,
+    words: str = "",
+    equivalents: str = "",
+    **settings: Any,
+) -> list[Options]:
     if like_peer:
-        return Options.of(metric, like=PEER_OF[metric], **settings)
-    own_words = filter(None, map(str.strip, words.splitlines()))
+        return Options.for_each([metric, *also], like=METRICS[metric].peer, **settings)
+    own_words = list(filter(None, map(str.strip, words.splitlines())))
     rules = parse_equivalents(equivalents)
-    return Options.of(metric, words=own_words, equivalents=rules, **settings)
+    return Options.for_each([metric, *also], words=own_words, equivalents=rules, **settings)
 
 
 def _answer(finished: list[UnitResult], options: Options) -> View:
+    scorers = [options.scorer(unit) for unit in options.units]
+    caveats = verdicts.groups(finished[0]), verdicts.other_winners(finished)
     return {
         "metric": options.metric,
-        "verdict": vietnamese.verdict(finished[0]),
-        "caveat": vietnamese.other_units(finished),
-        "names": {unit: metric_name(options, unit) for unit in options.units},
-        "units": {each.unit: _unit(each) for each in finished},
+        "verdict": verdicts.headline(finished[0]),
+        "caveats": list(filter(None, caveats)),
+        "notes": [
+            Message("fact.same_tokens", metric=scorer.title)
+            for scorer in scorers
+            if scorer.counted_unit != scorer.unit
+        ],
+        "names": {scorer.unit: scorer.title for scorer in scorers},
+        "units": {each.unit: _unit(each) for each in finished[: len(scorers)]},
     }
 
 
 def _unit(unit: UnitResult) -> View:
+    tests = [None, *map(verdicts.verdict, unit.comparisons)]
     return {
         "signature": unit.systems[0].signature,
-        "ranking": [unit.systems.index(result) for result in vietnamese.ranked(unit)],
-        "systems": list(map(_system, unit.systems)),
-        "comparisons": [comparison._asdict() for comparison in unit.comparisons],
+        "ranking": list(map(unit.systems.index, unit.standing.ranking)),
+        "systems": list(map(_system, unit.systems, tests)),
     }
 
 
-def _system(result: Result[Any]) -> View:
-    figures: View = {}
-    if isinstance(result, WerResult):
-        figures = {name: getattr(result, name) for name in _WER_FIGURES}
-    elif result.options.metric == "bleu":
-        figures = {
-            "brevity_penalty": bleu.brevity_penalty(result.counts),
-            "hypothesis_length": result.counts.hypothesis_length,
-            "reference_length": result.counts.reference_length,
-        }
+def _system(result: Result[Any], verdict: Message | None) -> View:
+    ends = result.interval and Message("fact.interval", **result.interval._asdict())
+    facts = result.scorer.facts(result)
     return {
         "name": result.name,
         "score": result.score,
         "interval": result.interval,
-        "figures": figures,
+        "counts": facts[0] if facts else None,
+        "facts": list(filter(None, [ends, *facts, verdict])),
     }
+
+
+def _table(measures: list[UnitResult]) -> View:
+    """Several metrics side by side, in each unit."""
+    units = {
+        unit: {
+            "titles": [column.systems[0].scorer.title for column in columns],
+            "rows": [
+                [cell._asdict() for cell in row] for _, row in paper_tables.cell_rows(columns)
+            ],
+        }
+        for unit, columns in paper_tables.by_unit(measures).items()
+    }
+    return {"units": units, "legend": paper_tables.legend(measures)}
 
 
 @paced
 def ladder(unit: Unit) -> Work[View]:
     run = held(session.run)
     climbed = yield from ladder_of(run, unit)
+    turns = yield from turns_of(run)
     names = [side.name for side in run.paired.systems]
     return {
-        "statement": vietnamese.ladder_statement(climbed),
+        "statement": verdicts.ladder_statement(climbed),
+        "turns": list(map(verdicts.turn, turns)),
         "rungs": {
             rung.name: {
                 "scores": list(rung.scores.values()),
@@ -118,5 +141,11 @@ def ladder(unit: Unit) -> Work[View]:
 
 def ladder_of(run: Run, unit: Unit) -> Work[Ladder]:
     if unit not in run.ladders:
-        run.ladders[unit] = yield from climb(*run.paired.texts, run.evaluation.options, unit)
+        run.ladders[unit] = yield from score_ladder(*run.paired.texts, run.evaluation.options, unit)
     return run.ladders[unit]
+
+
+def turns_of(run: Run) -> Work[list[Turn]]:
+    if run.turns is None:
+        run.turns = yield from find_turns(run.evaluation.units["syllable"])
+    return run.turns

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from amtiet.corpus.evaluation import Evaluation
 from amtiet.corpus.ladder import Ladder
 from amtiet.corpus.results import Result
+from amtiet.corpus.sensitivity import Turn
 from amtiet.errors import InputError
 from amtiet.readers import Paired, Reading
 from amtiet.segmentation.units import Unit
@@ -26,11 +27,17 @@ class Run:
     """A result, and what has been worked out from it since."""
 
     paired: Paired
-    evaluation: Evaluation
+    # One for each metric. All that follows is about the first.
+    evaluations: list[Evaluation]
+    turns: list[Turn] | None = None
     ladders: dict[Unit, Ladder] = field(default_factory=dict)
     # The latest query of the rows, and the rows that it found.
     selection: tuple[object, Sequence[int]] = (None, ())
     _kept: dict[Hashable, tuple[object, Any]] = field(default_factory=dict)
+
+    @property
+    def evaluation(self) -> Evaluation:
+        return self.evaluations[0]
 
     def result(self, system: int, unit: Unit = "syllable") -> Result[Any]:
         return self.evaluation.units[unit].systems[system]

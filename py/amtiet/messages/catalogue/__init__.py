@@ -6,9 +6,10 @@ from amtiet.messages.catalogue import (
     command,
     labels,
     reading,
+    reports,
     results,
     text,
 )
 
-SUBJECTS = (labels, arguments, reading, text, results, analysis, command)
+SUBJECTS = (labels, arguments, reading, text, results, reports, analysis, command)
 ENTRIES = {key: entry for subject in SUBJECTS for key, entry in subject.ENTRIES.items()}

@@ -1,0 +1,60 @@
+"""All that one run found, for any of the writers."""
+
+from collections.abc import Container, Mapping, Sequence
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from amtiet.corpus.evaluation import Evaluation, UnitResult
+from amtiet.corpus.results import Result
+from amtiet.messages import Language, Message
+from amtiet.readers import Paired
+
+if TYPE_CHECKING:
+    from amtiet.analysis.errors import Analysis
+    from amtiet.corpus.ladder import Ladder
+    from amtiet.corpus.sensitivity import Turn
+
+Text = str | Message
+
+
+class Report(NamedTuple):
+    paired: Paired
+    # One for each metric. What follows them is about the first.
+    evaluations: Sequence[Evaluation]
+    ladder: "Ladder | None" = None
+    turns: "Sequence[Turn]" = ()
+    # By system name.
+    analyses: "Mapping[str, Analysis]" = MappingProxyType({})
+
+    @property
+    def main(self) -> UnitResult:
+        """The first metric in its first unit."""
+        return next(iter(self.evaluations[0].units.values()))
+
+    @property
+    def measures(self) -> list[UnitResult]:
+        """Every metric in every unit."""
+        return [unit for evaluation in self.evaluations for unit in evaluation.units.values()]
+
+
+class Table(NamedTuple):
+    head: Sequence[Text]
+    rows: Sequence[Sequence[Text]]
+    # The columns that hold words, and so are set to the left.
+    left: Container[int] = (0,)
+
+
+class Section(NamedTuple):
+    """A part of a report that the terminal, the HTML page and the workbench all can draw."""
+
+    title: Message
+    parts: Sequence[Message | Table]
+
+
+def worded(text: Text, language: Language) -> str:
+    return text if isinstance(text, str) else text.text(language)
+
+
+def by_system(measures: Sequence[UnitResult]) -> list[tuple[Result[Any], ...]]:
+    """For each system, its result in each measure."""
+    return list(zip(*(measure.systems for measure in measures), strict=True))
