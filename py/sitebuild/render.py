@@ -9,6 +9,7 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
+from amtiet.bridge import encode, find_view
 from sitebuild import filters
 from sitebuild.assets import module_graph
 from sitebuild.built_views import built_views
@@ -75,6 +76,7 @@ def _environment() -> jinja2.Environment:
     templates.globals.update(
         claim=filters.claim,
         built_views=built_views,
+        view=lambda name: json.loads(encode(find_view(name)(), "vi")),
         read_json=lambda name: json.loads((SITE / name).read_bytes()),
         read_base64=lambda name: base64.b64encode((SITE / name).read_bytes()).decode(),
     )

@@ -11,6 +11,7 @@ from amtiet.corpus.progress import finish
 from amtiet.readers import read
 from amtiet.reports.json_report import json_report
 from amtiet.reports.paper_tables import latex_table, markdown_table
+from amtiet.reports.report import Report
 from amtiet.reports.rows_csv import rows_csv
 from amtiet.reports.segmented import segmented_lines
 from bench import corpora
@@ -59,6 +60,7 @@ def _works(corpus):
     paired = read(*FORMATS["lines"](corpus))
     options = Options.of("wer", units="syllable")
     evaluation = finish(evaluate(*paired.texts, options))
+    report = Report(paired, [evaluation])
     result = evaluation.units["syllable"].systems[0]
 
     def scored(metric, unit, **steps):
@@ -76,10 +78,10 @@ def _works(corpus):
         "ladder": lambda: finish(score_ladder(*paired.texts, options)),
         "error classes and confusions": lambda: analyse(result.aligned_rows()).mix,
         "worst rows": result.worst_rows,
-        "export JSON": lambda: len(json_report(paired, evaluation)),
-        "export CSV": lambda: sum(map(len, rows_csv(paired, evaluation))),
-        "export Markdown": lambda: markdown_table(evaluation),
-        "export LaTeX": lambda: latex_table(evaluation),
+        "export JSON": lambda: len(json_report(report)),
+        "export CSV": lambda: sum(map(len, rows_csv(report))),
+        "export Markdown": lambda: markdown_table(report.measures),
+        "export LaTeX": lambda: latex_table(report.measures),
         "export segmented text": lambda: sum(
             map(len, segmented_lines("reference", corpus.references, options))
         ),

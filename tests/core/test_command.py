@@ -170,9 +170,10 @@ def test_exports_are_saved_and_replace_earlier_ones(run):
 def test_the_reproducing_command_gives_back_the_options(run, options):
     shutil.copy("calls.xlsx", "-my 'calls'.xlsx")
     reading = Reading(sheet="Sheet", reference_columns=("Máy nhận dạng",), id_column="Mã")
-    line = command(options, ["-my 'calls'.xlsx", "calls.xlsx"], ["hyp.trn"], reading)
+    line = command([options], ["-my 'calls'.xlsx", "calls.xlsx"], ["hyp.trn"], reading)
     report = json.loads(run(line.removeprefix("amtiet ") + " --json"))
-    expected = options._asdict() | {"steps": options.steps._asdict()}
+    expected = options._asdict() | options.own | {"steps": options.steps._asdict()}
+    del expected["own"]
     assert report["options"] == json.loads(json.dumps(expected))
     tables = [read for read in report["input"] if read["code"] == "read_table"]
     assert [table["references"] for table in tables] == [["Máy nhận dạng"]] * 2
@@ -180,12 +181,12 @@ def test_the_reproducing_command_gives_back_the_options(run, options):
 
 def test_every_reading_choice_has_a_flag(run):
     reading = Reading("csv", "a", "b", ("2",), ("3",), "1", True, True, True)
-    line = command(Options.of("wer", units="syllable"), ["calls.csv"], [], reading)
+    line = command([Options.of("wer", units="syllable")], ["calls.csv"], [], reading)
     assert json.loads(run(line.removeprefix("amtiet ") + " --json"))["segments"] == 1
 
 
 def test_the_command_for_defaults_has_no_flag():
-    assert command(Options.of("wer"), ["a b"], ["c"], Reading()) == "amtiet wer 'a b' c"
+    assert command([Options.of("wer")], ["a b"], ["c"], Reading()) == "amtiet wer 'a b' c"
 
 
 def test_every_note_has_an_english_sentence():

@@ -3,12 +3,12 @@ import random
 import pytest
 
 import amtiet
-from amtiet.corpus.scorers.wer import Wer
-from amtiet.corpus.metric_list import METRICS
 from amtiet.corpus.evaluation import UnitResult, evaluate
 from amtiet.corpus.ladder import score_ladder
+from amtiet.corpus.metric_list import METRICS
 from amtiet.corpus.options import Options
 from amtiet.corpus.progress import Progress, finish
+from amtiet.corpus.scorers.wer import Wer
 from amtiet.segmentation.units import UNITS
 from amtiet.text import ladder
 

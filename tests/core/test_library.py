@@ -236,7 +236,7 @@ def test_a_row_at_the_limit_is_scored():
         (amtiet.wer, {"like": ["jiwer"]}, "bad_option"),
         (amtiet.bleu, {"max_order": 0}, "bad_option"),
         (amtiet.bleu, {"smoothing": True}, "bad_option"),
-        (amtiet.wer, {"lowercase": True}, "unknown_option"),
+        (amtiet.wer, {"lower_case": True}, "unknown_option"),
         (amtiet.wer, {"units": ["word"]}, "unknown_option"),
         (amtiet.wer, {"max_order": 2}, "option_conflict"),
         (amtiet.bleu, {"word_order": 2}, "option_conflict"),

@@ -1,8 +1,7 @@
 """The workbench's views, without a browser."""
 
-import unicodedata
-
 import json
+import unicodedata
 
 import pytest
 from hypothesis import given

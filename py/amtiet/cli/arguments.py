@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, NoReturn, get_args
+from typing import Any, NoReturn
 
 from amtiet.cli import inputs
 from amtiet.cli.terminal import typed
@@ -14,7 +14,6 @@ from amtiet.corpus.metric_list import METRICS
 from amtiet.corpus.peers import PEER_UNITS
 from amtiet.errors import InputError
 from amtiet.messages import LANGUAGES, Message
-from amtiet.readers.source import Format
 from amtiet.segmentation.units import UNITS
 from amtiet.version import __version__
 

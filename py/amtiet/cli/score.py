@@ -12,7 +12,7 @@ from amtiet.corpus.options import SWITCHES, Options
 from amtiet.corpus.sensitivity import find_turns
 from amtiet.errors import InputError
 from amtiet.messages import Message
-from amtiet.readers import Paired, Reading, read, read_lines
+from amtiet.readers import Paired, read_lines
 from amtiet.reports.report import Report
 
 if TYPE_CHECKING:
@@ -113,7 +113,7 @@ def _equivalents(arguments: Namespace) -> list[tuple[str, str]]:
         try:
             pairs += parse_equivalents(text)
         except InputError as error:
-            raise InputError("bad_equivalents", file=source.name, problem=error.message) from None
+            raise InputError("bad_equivalents", file=source.name, problem=str(error)) from None
     for rule in arguments.equivalent:
         *phrases, target = (phrase.strip() for phrase in rule.split("="))
         if not phrases or not all(phrases):

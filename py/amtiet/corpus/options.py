@@ -104,7 +104,8 @@ class Options(NamedTuple):
     def _check_peer(self, peer: Peer) -> None:
         like = f"like {peer}"
         if peer != self.record.peer:
-            raise InputError("option_conflict", "peer", option=like, other=self.metric)
+            own = self.record.peer
+            raise InputError("option_conflict", "peer", option=like, other=self.metric, peer=own)
         for unit in self.units:
             if unit not in PEER_UNITS[peer]:
                 option, units = f"unit {unit}", PEER_UNITS[peer]

@@ -121,9 +121,9 @@ def ladder_statement(ladder: "Ladder") -> Message | None:
     if not ladder.changes:
         return Message("ladder.steady")
     turns = [
-        Message("ladder.turn", step=rung.name, leading=_leading(rung.ranking[0]))
+        Message("ladder.tie" if first[1:] else "ladder.turn", step=rung.name, names=first)
         for below, rung in pairwise(rungs)
-        if rung.ranking[0] != below.ranking[0]
+        if (first := rung.ranking[0]) != below.ranking[0]
     ]
     start = _leading(rungs[0].ranking[0])
     if turns:

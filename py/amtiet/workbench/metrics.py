@@ -17,13 +17,16 @@ def offered() -> View:
         if option.offered
     }
     metrics = {name: _metric(metric) for name, metric in METRICS.items()}
-    return {"metrics": metrics, "options": options, "switches": SWITCHES}
+    choices = [
+        [name, Message("purpose", label=metric.label, task=metric.task)]
+        for name, metric in METRICS.items()
+    ]
+    return {"metrics": metrics, "choices": choices, "options": options, "switches": SWITCHES}
 
 
 def _metric(metric: type[Metric]) -> View:
     return {
         "label": metric.label,
-        "purpose": Message("purpose", label=metric.label, task=metric.task),
         "task": metric.task,
         "isErrorRate": metric.is_error_rate,
         "peer": metric.peer and PEER_LABELS[metric.peer],

@@ -119,7 +119,7 @@ export class Bench extends EventTarget {
   /** @param {Unit} unit */
   climb(unit) {
     this.ladderUnit = unit;
-    if (this.settings.values.like_peer) this.ladder.clear();
+    if (this.settings.likePeer) this.ladder.clear();
     else this.#detail(this.ladder, "scores.ladder", { unit });
   }
 

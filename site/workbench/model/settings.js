@@ -1,104 +1,119 @@
-// How to score. It is remembered between visits; docs/workbench.md gives the format.
-import { StoredRecord } from "../../js/state/storage.js";
+// How to score: what the reader chose, over each metric's defaults.
+import { METRICS, OPTIONS, SWITCHES } from "./metrics.js";
+import { defaults, storedSettings } from "./stored-settings.js";
 
-const DEFAULTS = {
-  metric: "wer",
-  like_peer: false,
-  segmenter: "trained",
-  max_order: 4,
-  smoothing: "none",
-  word_order: 0,
-  words: "",
-  equivalents: "",
-  // Speech and translation each keep their own steps.
-  speech_steps: ["tones", "case", "punctuation"],
-  translation_steps: ["tones"],
-};
-
-/** @typedef {typeof DEFAULTS} Values */
-
-export const SWITCHES = ["tones", "case", "punctuation", "iy", "numbers", "fillers"];
-
-/** @type {Record<string, unknown[]>} */
-const CHOICES = {
-  metric: ["wer", "bleu", "chrf"],
-  segmenter: ["trained", "dictionary", "underscores"],
-  max_order: [1, 2, 3, 4, 5, 6],
-  smoothing: ["none", "add-one", "exp"],
-  word_order: [0, 2],
-};
-
-/** @param {any} data @returns {Values} */
-function parse(data = {}) {
-  const entries = Object.entries(DEFAULTS).map(([key, usual]) => {
-    const value = data[key] ?? usual;
-    const sound = Array.isArray(usual)
-      ? value.every((/** @type {string} */ step) => SWITCHES.includes(step))
-      : typeof value === typeof usual && CHOICES[key]?.includes(value) !== false;
-    if (!sound) throw new TypeError(`${key} is damaged.`);
-    return [key, value];
-  });
-  return Object.fromEntries(entries);
-}
+/** @import { Choices, Values } from "./stored-settings.js" */
 
 export class Settings {
-  #record = new StoredRecord({
-    name: "workbench",
-    version: 1,
-    parse,
-  });
-  values = { ...this.#record.read() };
+  values = { ...storedSettings.read() };
 
   /** @param {Partial<Values>} changes */
   set(changes) {
     Object.assign(this.values, changes);
-    this.#record.update((stored) => Object.assign(stored, changes));
+    storedSettings.update((stored) => Object.assign(stored, changes));
   }
 
   /** The reader's own lists took work to write, so they stay. */
   reset() {
     const { metric, words, equivalents } = this.values;
-    this.set({ ...DEFAULTS, metric, words, equivalents });
+    this.set({ ...defaults(), metric, words, equivalents });
   }
 
-  get #stepsKey() {
-    return this.values.metric === "wer" ? "speech_steps" : "translation_steps";
+  get metric() {
+    return METRICS[this.values.metric];
   }
 
+  get likePeer() {
+    return this.values.like_peer && this.metric.peer !== null;
+  }
+
+  /** The metrics that can stand in one table with the chosen one. */
+  get companions() {
+    const { task, peer } = this.metric;
+    return Object.keys(METRICS).filter((name) => {
+      const other = METRICS[name];
+      return (
+        other !== this.metric && other.task === task && (!this.likePeer || other.peer === peer)
+      );
+    });
+  }
+
+  get also() {
+    return this.companions.filter((name) => this.values.also.includes(name));
+  }
+
+  /** Speech and translation each keep their own. */
   get steps() {
-    return this.values[this.#stepsKey];
+    const { task, steps } = this.metric;
+    return SWITCHES.filter((step) => this.values[task][step] ?? steps.includes(step));
   }
 
   /** @param {string} step @param {boolean} on */
   switchStep(step, on) {
-    const steps = SWITCHES.filter((each) => (each === step ? on : this.steps.includes(each)));
-    this.set({ [this.#stepsKey]: steps });
+    const { task } = this.metric;
+    this.set({ [task]: { ...this.values[task], [step]: on } });
   }
 
-  /** @returns {Record<string, unknown>} Those that bear on the metric, for `scores.score`. */
+  get #optionsKey() {
+    return this.likePeer ? "peer_options" : "options";
+  }
+
+  /** @returns {Choices} The default of each option that bears on the chosen metrics. */
+  get #usualOptions() {
+    const listed = [this.values.metric, ...this.also]
+      .flatMap((name) => Object.entries(METRICS[name].options))
+      .filter(([name]) => this.likePeer || !OPTIONS[name].needsPeer);
+    return Object.fromEntries(
+      listed.map(([name, { usual, withPeer }]) => [name, this.likePeer ? withPeer : usual]),
+    );
+  }
+
+  /** @returns {Choices} The value of each of them. */
+  get options() {
+    const chosen = this.values[this.#optionsKey];
+    const usual = Object.entries(this.#usualOptions);
+    return Object.fromEntries(usual.map(([name, value]) => [name, chosen[name] ?? value]));
+  }
+
+  /** @param {string} name @param {Choices[string]} value */
+  choose(name, value) {
+    this.set({ [this.#optionsKey]: { ...this.values[this.#optionsKey], [name]: value } });
+  }
+
+  get #changedOptions() {
+    const usual = this.#usualOptions;
+    return Object.entries(this.options).filter(([name, value]) => value !== usual[name]);
+  }
+
+  /** @returns {Record<string, unknown>} For `scores.score`. */
   get arguments() {
-    const { metric, like_peer, segmenter, max_order, smoothing, word_order, words, equivalents } =
-      this.values;
-    const variant = metric === "chrf" ? { word_order } : {};
-    if (like_peer) return { metric, like_peer, ...variant };
-    return {
+    const { metric, segmenter, words, equivalents } = this.values;
+    const language = document.documentElement.lang;
+    const common = {
       metric,
+      also: this.also,
+      language,
+      ...Object.fromEntries(this.#changedOptions),
+    };
+    if (this.likePeer) return { ...common, like_peer: true };
+    return {
+      ...common,
       segmenter,
       equivalents,
       words: segmenter === "underscores" ? "" : words,
-      ...variant,
-      ...(metric === "bleu" ? { max_order, smoothing } : {}),
       ...Object.fromEntries(SWITCHES.map((step) => [step, this.steps.includes(step)])),
     };
   }
 
-  /** The keys that bear on the score and are not at their defaults. */
+  /** The settings and options that bear on the score and are not at their defaults. */
   get changed() {
-    const usual = /** @type {Record<string, unknown>} */ (DEFAULTS);
-    const keys = Object.entries(this.arguments)
-      .filter(([key, value]) => key !== "metric" && key in usual && value !== usual[key])
+    const given = this.arguments;
+    const settings = Object.entries(defaults())
+      .filter(([key]) => key in given && key !== "metric" && key !== "also")
+      .filter(([key, usual]) => given[key] !== usual)
       .map(([key]) => key);
-    const usualSteps = this.values.like_peer || `${this.steps}` === `${usual[this.#stepsKey]}`;
-    return usualSteps ? keys : [...keys, "steps"];
+    const usualSteps = this.likePeer || `${this.steps}` === `${this.metric.steps}`;
+    const options = this.#changedOptions.map(([name]) => name);
+    return [...settings, ...options, ...(usualSteps ? [] : ["steps"])];
   }
 }

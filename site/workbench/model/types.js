@@ -37,22 +37,28 @@
  * @typedef {object} UnitScores
  * @property {string} signature
  * @property {number[]} ranking
- * @property {{name: string, score: number | null, interval: Interval | null, figures: Record<string, number | null>}[]} systems
- * @property {{difference: number | null, interval: Interval | null, p: number | null, verdict: string}[]} comparisons
+ * @property {{name: string, score: number | null, interval: Interval | null, counts: string | null, facts: string[]}[]} systems
+ */
+
+/**
+ * @typedef {{score: string, is_best: boolean, mark: string, interval: string}} Cell
+ * @typedef {{units: Record<string, {titles: string[], rows: Cell[][]}>, legend: string[]}} MetricsTable
  */
 
 /**
  * @typedef {object} Answer
  * @property {string} metric
  * @property {string} verdict
- * @property {string | null} caveat
+ * @property {string[]} caveats
+ * @property {string[]} notes
+ * @property {MetricsTable | null} [table] With several metrics, once all have finished.
  * @property {Partial<Record<Unit, string>>} names The metric's name in each unit to be scored.
  * @property {Partial<Record<Unit, UnitScores>>} units Those that have finished.
  * @property {Record<string, string>} [texts] The command and the tables, once all have.
  */
 
 /** @typedef {{scores: (number | null)[], leaders: number[], changed: boolean}} Rung */
-/** @typedef {{statement: string | null, rungs: Record<string, Rung>}} Ladder */
+/** @typedef {{statement: string | null, turns: string[], rungs: Record<string, Rung>}} Ladder */
 
 /** @typedef {{reference: string | null, hypothesis: string | null, error_class: string, occurrences: number}} Confusion */
 /** @typedef {{system: number, mix: Record<string, number>, confusions: Confusion[]}} SystemErrors */

@@ -1,13 +1,15 @@
 // The answer: one sentence, then every system in every unit with its interval.
 import { unitLabel } from "../../js/ui/chips.js";
-import { fixed, UNIT_NAMES, UNITS } from "../../js/ui/format.js";
+import { fixed, UNITS } from "../../js/ui/format.js";
 import { html } from "../../js/ui/html.js";
 import { announce, copyText } from "../../js/ui/notices.js";
 import { patch } from "../../js/ui/patch.js";
+import { say } from "../../js/ui/say.js";
+import { METRICS } from "../model/metrics.js";
 import { Axis } from "./axis.js";
 import { all, awaited, byId, markStale, onClick } from "./dom.js";
 import { problem } from "./problems.js";
-import { editCounts, scoreDetails, signature } from "./score-details.js";
+import { metricsTable, scoreDetails, signature } from "./score-details.js";
 import { scoreText, systemLabel } from "./systems.js";
 
 /**
@@ -20,7 +22,7 @@ import { scoreText, systemLabel } from "./systems.js";
 export function startAnswer(bench) {
   const root = byId("answer");
   onClick(root, "[data-signature]", ({ dataset }) =>
-    copyText(dataset.signature, "Đã chép chữ ký."),
+    copyText(dataset.signature, say("answer.signature_copied")),
   );
   onClick(root, "[data-resume]", () => bench.resume());
 
@@ -52,13 +54,20 @@ function fitsScreen(part) {
 function answer(view, bench) {
   const first = /** @type {UnitScores} */ (view.units.syllable);
   const panels = UNITS.filter((unit) => view.names[unit]).map((unit) => panel(view, unit, bench));
-  const direction = view.metric === "wer" ? "Càng thấp càng tốt." : "Càng cao càng tốt.";
-  const ranged = first.systems.some((system) => system.interval);
+  const notes = [
+    say(METRICS[view.metric].isErrorRate ? "answer.lower" : "answer.higher"),
+    ...(first.systems.length > 1 ? [say("answer.bold")] : []),
+    ...(first.systems.some((system) => system.interval) ? [say("answer.plot")] : []),
+    ...view.notes,
+  ];
+  const turns = bench.ladder.stale ? [] : (bench.ladder.view?.turns ?? []);
+  const names = first.systems.map((system) => system.name);
   return html`<p class="answer-sentence">${view.verdict}</p>
-    <p class="callout" ${view.caveat ? "" : "hidden"}>${view.caveat}</p>
+    <div class="stack caveats">${view.caveats.map((caveat) => html`<p class="callout">${caveat}</p>`)}</div>
     <div class="panels">${panels}</div>
-    <p class="note">${direction} ${first.systems.length > 1 ? "Số in đậm là tốt nhất." : ""} ${ranged ? "Chấm tròn là điểm, vạch ngang là khoảng tin cậy 95%." : ""}
-      ${view.metric === "chrf" && view.names.word === "chrF" ? "chrF không xét ranh giới từ, nên theo âm tiết hay từ ghép cũng như nhau." : ""}</p>
+    <p class="note">${notes.join(" ")}</p>
+    <div class="stack caveats" data-testid="turns">${turns.map((turn) => html`<p class="callout">${turn}</p>`)}</div>
+    <div class="stack caveats">${view.table && metricsTable(view.table, names)}</div>
     ${signature(first.signature, "syllable")}
     ${scoreDetails(view)}`;
 }
@@ -77,27 +86,26 @@ function panel(view, unit, { reading, scoring }) {
 
   const lines = reading.view?.systems.map((name, at) => {
     if (!scores) {
-      const waiting = scoring.state === "running" ? "đang tính…" : "chưa tính";
+      const waiting = say(scoring.state === "running" ? "answer.running" : "answer.not_scored");
       return html`<li>${systemLabel(at, name)}<span class="note pending">${waiting}</span></li>`;
     }
-    const { score, interval, figures } = scores.systems[at];
-    const counts =
-      view.metric === "wer" && scores.systems.length === 1 ? editCounts(figures) : null;
+    const { score, interval, counts } = scores.systems[at];
+    const explained = METRICS[view.metric].isErrorRate && scores.systems.length === 1;
     const leads = contested && score === best;
     return html`<li ${leads ? "data-leads" : ""}>${systemLabel(at, name)}
-      <span class="score">${leads ? html`<span class="sr-only">Dẫn đầu: </span>` : null}<strong ${testId}>${scoreText(score, view.metric)}</strong></span>
-      ${counts && html`<span class="note counts">${counts}</span>`}
+      <span class="score">${leads ? html`<span class="sr-only">${say("answer.leads")} </span>` : null}<strong ${testId}>${scoreText(score, view.metric)}</strong></span>
+      ${explained && counts ? html`<span class="note counts">${counts}</span>` : null}
       ${axis && interval && score !== null ? range(axis, score, interval) : null}</li>`;
   });
   return html`<div class="panel" data-unit="${unit}">
-    <h3>${unitLabel(unit, UNIT_NAMES[unit])} <span class="note">${view.names[unit]}</span></h3>
+    <h3>${unitLabel(unit)} <span class="note">${view.names[unit]}</span></h3>
     <ol>${lines}</ol>${axis?.labels()}
   </div>`;
 }
 
 /** @param {Axis} axis @param {number} score @param {import("../model/types.js").Interval} interval */
 function range(axis, score, [low, high]) {
-  return html`<svg class="plot" role="img" aria-label="Khoảng tin cậy từ ${fixed(low)} đến ${fixed(high)}">
+  return html`<svg class="plot" role="img" aria-label="${say("answer.range", { low: fixed(low), high: fixed(high) })}">
     <title>${fixed(low)} – ${fixed(high)}</title>${axis.grid()}
     <line class="range" x1="${axis.at(low)}" x2="${axis.at(high)}" y1="50%" y2="50%"/>
     <circle cx="${axis.at(score)}" cy="50%" r="5"/>

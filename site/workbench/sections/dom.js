@@ -1,6 +1,7 @@
 // Small helpers for the workbench's sections.
 import { html } from "../../js/ui/html.js";
 import { patch } from "../../js/ui/patch.js";
+import { say } from "../../js/ui/say.js";
 
 /** @param {string} id */
 export function byId(id) {
@@ -58,7 +59,7 @@ export function markStale(target, job) {
 /** What stands where a job has no view. @param {import("../model/job.js").Job<unknown>} job */
 export function awaited({ state }) {
   const stopped = state === "cancelled" || state === "failed";
-  return html`<p class="note">${stopped ? "Phần này chưa tính xong." : "Đang tính…"}</p>`;
+  return html`<p class="note">${say(stopped ? "answer.unfinished" : "answer.working")}</p>`;
 }
 
 /** @param {Iterable<[string | number, string]>} choices @param {unknown} [chosen] */

@@ -2,6 +2,7 @@
 import { html } from "../../js/ui/html.js";
 import { copyText } from "../../js/ui/notices.js";
 import { patch } from "../../js/ui/patch.js";
+import { say } from "../../js/ui/say.js";
 import { all, byId, control, onClick, options } from "./dom.js";
 import { noteText } from "./notes.js";
 
@@ -12,7 +13,7 @@ const FILES = {
   json: ["json", "application/json"],
   markdown: ["md", "text/markdown"],
   latex: ["tex", "application/x-tex"],
-  segmented: ["tach-tu.txt", "text/plain"],
+  segmented: ["txt", "text/plain"],
 };
 // Some browsers ask where to save before they read the file.
 const DOWNLOAD_MILLISECONDS = 60_000;
@@ -26,7 +27,7 @@ export function startExports(bench) {
   ];
 
   onClick(root, "[data-copy]", ({ dataset }) => {
-    copyText(bench.scoring.view?.texts?.[dataset.copy] ?? "", "Đã chép.");
+    copyText(bench.scoring.view?.texts?.[dataset.copy] ?? "", say("export.copied"));
   });
   onClick(root, "[data-save-source]", ({ dataset }) => {
     const { name, text = "" } = bench.sources[dataset.saveSource];
@@ -37,11 +38,17 @@ export function startExports(bench) {
     const side = Number(control("segmented-side").value);
     const stem =
       kind === "segmented"
-        ? sides()[side].replace(/\.\w+$/, "")
+        ? `${sides()[side].replace(/\.\w+$/, "")}.${say("export.segmented_ending")}`
         : `amtiet-${bench.settings.values.metric}`;
     const saveAs = (/** @type {BlobPart[]} */ pieces) => save(`${stem}.${ending}`, pieces, type);
     const ready = bench.scoring.view?.texts?.[kind];
-    const args = { html: { notes: bench.reading.view?.notes.map(noteText) }, segmented: { side } };
+    const args = {
+      html: {
+        notes: bench.reading.view?.notes.map(noteText),
+        language: document.documentElement.lang,
+      },
+      segmented: { side },
+    };
     if (ready) saveAs([ready]);
     else bench.export(kind, args[/** @type {"html" | "segmented"} */ (kind)] ?? {}, saveAs);
   });
@@ -65,10 +72,10 @@ function command(text, sources) {
       : [],
   );
   return html`<div class="copyable">
-      <p><span class="note">Lệnh cho ra đúng kết quả này, chạy trong thư mục chứa các tệp</span> <code>${text}</code></p>
-      <button type="button" class="button" data-copy="command">Chép<span class="sr-only"> lệnh</span></button>
+      <p><span class="note">${say("export.command")}</span> <code lang="vi">${text}</code></p>
+      <button type="button" class="button" data-copy="command">${say("export.copy")}<span class="sr-only"> ${say("export.the_command")}</span></button>
     </div>
-    ${unsaved.length ? html`<p class="note">Trước đó, hãy tải văn bản về thành tệp:${unsaved}</p>` : null}`;
+    ${unsaved.length ? html`<p class="note">${say("export.save_first")}${unsaved}</p>` : null}`;
 }
 
 /** @param {string} name @param {BlobPart[]} pieces @param {string} type */

@@ -1,7 +1,8 @@
 // The ladder: a switch for each step, beside a line for each system down through its scores.
-import { STEP_NAMES } from "../../js/ui/format.js";
+import { stepName } from "../../js/ui/format.js";
 import { html } from "../../js/ui/html.js";
-import { SWITCHES } from "../model/settings.js";
+import { say } from "../../js/ui/say.js";
+import { SWITCHES } from "../model/metrics.js";
 import { Axis } from "./axis.js";
 import { byId, control, draw, markStale, on } from "./dom.js";
 import { badge, colour, letter, scoreText, systemLabel } from "./systems.js";
@@ -26,8 +27,8 @@ export function startLadder(bench) {
 
   return () => {
     markStale(root, bench.ladder);
-    const off = html`<p>Bạn đang chấm đúng như công cụ khác, trên văn bản để nguyên, nên không có bước chuẩn hoá nào.</p>`;
-    draw(root, bench.settings.values.like_peer ? off : chart(bench));
+    const off = html`<p>${say("ladder.none")}</p>`;
+    draw(root, bench.settings.likePeer ? off : chart(bench));
   };
 }
 
@@ -35,7 +36,7 @@ export function startLadder(bench) {
 function chart({ ladder, settings, reading, scoring }) {
   const view = scoring.error ? undefined : ladder.view;
   const names = reading.view?.systems ?? [];
-  const metric = scoring.view?.metric ?? "";
+  const metric = scoring.view?.metric ?? settings.values.metric;
   const rungs = view?.rungs ?? {};
   const climbed = Object.values(rungs);
   const values = climbed.flatMap((rung) => rung.scores.filter((score) => score !== null));
@@ -56,29 +57,29 @@ function chart({ ladder, settings, reading, scoring }) {
     const figures = rung
       ? named.map(
           (at) =>
-            html`<span>${badge(at)}<span class="sr-only">${names[at]}: </span>${scoreText(rung.scores[at], metric)}</span>`,
+            html`<span>${badge(at)}<span class="sr-only" lang="vi">${names[at]}: </span>${scoreText(rung.scores[at], metric)}</span>`,
         )
       : on
         ? "…"
         : null;
     return html`<li data-rung="${step}" ${rung?.changed ? "data-changed" : ""}>
       <div>${stepLabel(step, on)}
-        <p class="note figures">${figures}${rung?.changed ? html`<b>đổi thứ hạng</b>` : null}</p>
+        <p class="note figures">${figures}${rung?.changed ? html`<b>${say("ladder.changed")}</b>` : null}</p>
       </div>${plot}
     </li>`;
   });
   return html`<p class="callout" ${view?.statement ? "" : "hidden"}>${view?.statement}</p>
     <p class="legend">${named.map((at) => systemLabel(at, names[at]))}
-      ${axis && named.length < names.length ? html`<span>Nét xám: các hệ thống còn lại</span>` : null}</p>
+      ${axis && named.length < names.length ? html`<span>${say("ladder.others")}</span>` : null}</p>
     <div class="rungs"><ol>${lines}</ol>${axis?.labels()}</div>
     ${view && named.length < names.length ? table(view, names, metric) : null}`;
 }
 
 /** @param {string} step @param {boolean} on */
 function stepLabel(step, on) {
-  if (!SWITCHES.includes(step)) return html`<p class="switch fixed">${STEP_NAMES[step]}</p>`;
+  if (!SWITCHES.includes(step)) return html`<p class="switch fixed">${stepName(step)}</p>`;
   return html`<label class="switch"><input type="checkbox" data-switch="${step}" autocomplete="off"
-    ${on ? "checked" : ""}> ${STEP_NAMES[step]}</label>`;
+    ${on ? "checked" : ""}> ${stepName(step)}</label>`;
 }
 
 /**
@@ -115,7 +116,7 @@ function stretch(axis, from, to, named, last) {
 
 /** @param {Ladder} ladder @param {string[]} names @param {string} metric */
 function table({ rungs }, names, metric) {
-  const head = Object.keys(rungs).map((step) => html`<th scope="col">${STEP_NAMES[step]}</th>`);
+  const head = Object.keys(rungs).map((step) => html`<th scope="col">${stepName(step)}</th>`);
   const rows = names.map((name, at) => {
     const cells = Object.values(rungs).map(({ scores, leaders }) => {
       const score = scoreText(scores[at], metric);
@@ -123,8 +124,8 @@ function table({ rungs }, names, metric) {
     });
     return html`<tr><th scope="row">${systemLabel(at, name)}</th>${cells}</tr>`;
   });
-  return html`<details><summary>Điểm của cả ${names.length} hệ thống ở từng bậc</summary>
-    <div class="scroller" tabindex="0" role="group" aria-label="Bảng điểm ở từng bậc">
-      <table class="numbers dense"><thead><tr><th scope="col">Hệ thống</th>${head}</tr></thead><tbody>${rows}</tbody></table>
+  return html`<details><summary>${say("ladder.all", { count: names.length })}</summary>
+    <div class="scroller" tabindex="0" role="group" aria-label="${say("ladder.table")}">
+      <table class="numbers dense"><thead><tr><th scope="col">${say("ladder.system")}</th>${head}</tr></thead><tbody>${rows}</tbody></table>
     </div></details>`;
 }

@@ -1,6 +1,8 @@
 // Opens one row in the lesson on its metric. The text goes by message, and never by address.
+
 import { siteRoot } from "../../js/page-data.js";
 import { notify } from "../../js/ui/notices.js";
+import { METRICS } from "../model/metrics.js";
 
 /** @type {WeakMap<MessageEventSource, object>} What each tab is to show once it listens. */
 const promised = new WeakMap();
@@ -15,7 +17,7 @@ addEventListener("message", ({ source, origin, data }) => {
 /** @param {string} metric @param {string[]} texts */
 export function openInLesson(metric, [reference, hypothesis]) {
   const [path, figure, dictionary] =
-    metric === "wer"
+    METRICS[metric].task === "speech"
       ? ["ty-le-loi-tu/", "wer", "wer.dictionary"]
       : ["am-tiet-khong-phai-la-tu/", "bleu", "dictionary"];
   const tab = open(siteRoot + path);

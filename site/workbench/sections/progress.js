@@ -1,4 +1,5 @@
 // What is being worked on, with a way to stop it and to take it up again. It floats, so nothing shifts.
+import { say } from "../../js/ui/say.js";
 import { byId } from "./dom.js";
 import { problemText } from "./problems.js";
 
@@ -11,12 +12,12 @@ export function startProgress(bench) {
   const details = [bench.exporting, bench.rows, bench.ladder, bench.errors];
   /** @type {[import("../model/job.js").Job<unknown>, string][]} */
   const stages = [
-    [bench.reading, "Đang đọc tệp"],
-    [bench.scoring, "Đang chấm điểm"],
-    [bench.exporting, "Đang tạo tệp"],
-    [bench.rows, "Đang tìm các dòng"],
-    [bench.ladder, "Đang chấm từng bậc chuẩn hoá"],
-    [bench.errors, "Đang phân loại lỗi"],
+    [bench.reading, say("work.reading")],
+    [bench.scoring, say("work.scoring")],
+    [bench.exporting, say("work.exporting")],
+    [bench.rows, say("work.rows")],
+    [bench.ladder, say("work.ladder")],
+    [bench.errors, say("work.errors")],
   ];
   button.onclick = () => (panel.dataset.state === "running" ? bench.cancel() : bench.resume());
 
@@ -24,13 +25,15 @@ export function startProgress(bench) {
   const situation = () => {
     const [job, doing] = stages.find(([each]) => each.state === "running") ?? [];
     if (job && bench.engine.status === "loading") {
-      return ["running", "Đang tải bộ tính…", "Dừng", bench.engine.loaded];
+      return ["running", say("work.engine"), say("work.stop"), bench.engine.loaded];
     }
-    if (job) return ["running", `${doing}…`, "Dừng", job.fraction];
+    if (job) return ["running", `${doing}`, say("work.stop"), job.fraction];
     const error = details.find((each) => each.error)?.error;
-    if (error) return ["stopped", problemText(error), "Thử lại"];
+    if (error) return ["stopped", problemText(error), say("work.retry")];
     const cancelled = bench.jobs.some((each) => each.state === "cancelled");
-    return cancelled ? ["stopped", "Đã dừng giữa chừng.", "Tính tiếp"] : ["idle", "", "Dừng"];
+    return cancelled
+      ? ["stopped", say("work.stopped"), say("work.resume")]
+      : ["idle", "", say("work.stop")];
   };
 
   const draw = () => {

@@ -3,6 +3,7 @@ import { ALIGNMENT_LEGEND, alignment } from "../../js/ui/alignment.js";
 import { whole } from "../../js/ui/format.js";
 import { html } from "../../js/ui/html.js";
 import { patch } from "../../js/ui/patch.js";
+import { METRICS } from "../model/metrics.js";
 import { all, awaited, byId, control, markStale, on, onClick, options } from "./dom.js";
 import { confusionLabel } from "./errors.js";
 import { openInLesson } from "./lesson.js";
@@ -138,7 +139,8 @@ function item(entry, at, view, { reading, scoring }) {
 
 /** @param {Attempt} attempt @param {Answer} answer @param {Rows["unit"]} unit */
 function tally({ errors, score }, { metric, names }, unit) {
-  const count = metric === "wer" ? `${whole(errors)} lỗi` : `${whole(errors)} chỗ khác`;
+  const count =
+    METRICS[metric].task === "speech" ? `${whole(errors)} lỗi` : `${whole(errors)} chỗ khác`;
   return score === undefined ? count : `${count}, ${names[unit]} ${scoreText(score, metric)}`;
 }
 

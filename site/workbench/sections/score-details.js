@@ -1,83 +1,55 @@
 // The figures behind the answer: counts, intervals, paired tests and signatures.
-import { errorCounts } from "../../js/ui/alignment.js";
 import { unitLabel } from "../../js/ui/chips.js";
-import { fixed, percent, ratio, signed, UNIT_NAMES, UNITS, whole } from "../../js/ui/format.js";
+import { UNITS } from "../../js/ui/format.js";
 import { html } from "../../js/ui/html.js";
+import { capitalised, say } from "../../js/ui/say.js";
 import { systemLabel } from "./systems.js";
 
 /**
  * @import { Unit } from "../../js/ui/format.js"
- * @import { Answer, UnitScores } from "../model/types.js"
+ * @import { Answer, MetricsTable } from "../model/types.js"
  */
-
-/** @type {Record<string, string>} */
-const VERDICTS = {
-  better: "tốt hơn, khó có thể do may rủi",
-  worse: "kém hơn, khó có thể do may rủi",
-  noise: "có thể chỉ là may rủi",
-  identical: "bằng nhau ở từng dòng",
-  too_few_rows: "quá ít dòng để kết luận",
-  single_row: "chỉ có một dòng nên không kết luận được",
-};
 
 /** @param {string} text @param {Unit} unit */
 export function signature(text, unit) {
-  const name = `theo ${UNIT_NAMES[unit].toLowerCase()}`;
+  const name = say("answer.signature", { unit: say(`unit.${unit}`) });
   const parts = text.split(/(?<=[|+])/).map((part) => html`${part}<wbr>`);
   return html`<div class="copyable">
-    <p><span class="note">Chữ ký ${name}</span> <code>${parts}</code></p>
-    <button type="button" class="button" data-signature="${text}">Chép<span class="sr-only"> chữ ký ${name}</span></button>
+    <p><span class="note">${capitalised(name)}</span> <code>${parts}</code></p>
+    <button type="button" class="button" data-signature="${text}">${say("export.copy")}<span class="sr-only"> ${name}</span></button>
   </div>`;
 }
 
-/** @param {any} figures */
-export function editCounts(figures) {
-  return `${errorCounts(figures)}, N=${figures.reference_length}`;
-}
-
 /** @param {Answer} view */
-export function scoreDetails({ units, metric }) {
+export function scoreDetails({ units }) {
   const parts = UNITS.map((unit) => {
     const scores = units[unit];
     if (!scores) return null;
     const systems = scores.systems.map(
-      ({ name }, at) =>
-        html`<div><dt>${systemLabel(at, name)}</dt>${facts(scores, at, metric).map((fact) => html`<dd>${fact}</dd>`)}</div>`,
+      ({ name, facts }, at) =>
+        html`<div><dt>${systemLabel(at, name)}</dt>${facts.map((fact) => html`<dd>${fact}</dd>`)}</div>`,
     );
-    return html`<h3>${unitLabel(unit, UNIT_NAMES[unit])}</h3>
+    return html`<h3>${unitLabel(unit)}</h3>
       <dl class="facts">${systems}</dl>
       ${unit === "syllable" ? null : signature(scores.signature, unit)}`;
   });
-  return html`<details><summary>Số liệu chi tiết</summary><div class="stack">${parts}</div></details>`;
+  return html`<details><summary>${say("answer.details")}</summary><div class="stack">${parts}</div></details>`;
 }
 
-/** @param {UnitScores} scores @param {number} at @param {string} metric */
-function facts({ systems, comparisons }, at, metric) {
-  const { interval, figures } = systems[at];
-  const count = (/** @type {string} */ name) => whole(figures[name] ?? 0);
-  const lines = [];
-  if (interval)
-    lines.push(`Khoảng tin cậy 95%: từ ${fixed(interval[0])} đến ${fixed(interval[1])}`);
-  if (metric === "wer") {
-    lines.push(
-      editCounts(figures),
-      `MER ${percent(figures.mer)}, WIL ${percent(figures.wil)}, dòng có lỗi ${percent(figures.sentence_error_rate)}`,
-    );
-  } else if (metric === "bleu") {
-    lines.push(
-      `Phạt ngắn ${ratio(figures.brevity_penalty ?? 0)}: ${count("hypothesis_length")} token, tham chiếu có ${count("reference_length")}`,
-    );
-  }
-  if (at && comparisons[at - 1].difference !== null) {
-    lines.push(`So với ${systems[0].name}: ${comparison(comparisons[at - 1])}`);
-  }
-  return lines;
-}
-
-/** @param {UnitScores["comparisons"][number]} comparison */
-function comparison({ difference, interval, p, verdict }) {
-  const range = interval ? ` (từ ${signed(interval[0])} đến ${signed(interval[1])})` : "";
-  const test = p === null ? null : p < 0.001 ? "p < 0.001" : `p = ${fixed(p, 3)}`;
-  const parts = [`${signed(difference ?? 0)} điểm${range}`, test, VERDICTS[verdict]];
-  return parts.filter(Boolean).join(", ");
+/** Several metrics side by side. @param {MetricsTable} table @param {string[]} names */
+export function metricsTable({ units, legend }, names) {
+  const bodies = Object.entries(units).map(([unit, { titles, rows }]) => {
+    const lines = rows.map((cells, at) => {
+      const scores = cells.map(
+        ({ score, is_best, mark, interval }) =>
+          html`<td>${is_best ? html`<strong>${score}</strong>` : score}<sup>${mark}</sup><small>${interval}</small></td>`,
+      );
+      return html`<tr><th scope="row">${systemLabel(at, names[at])}</th>${scores}</tr>`;
+    });
+    return html`<tbody><tr class="titles"><th scope="col">${unitLabel(/** @type {Unit} */ (unit))}</th>
+      ${titles.map((title) => html`<th scope="col">${title}</th>`)}</tr>${lines}</tbody>`;
+  });
+  return html`<div class="scroller" tabindex="0" role="group" aria-label="${say("answer.table")}">
+      <table class="numbers metrics-table" data-testid="metrics-table">${bodies}</table>
+    </div><p class="note">${legend.join(" ")}</p>`;
 }

@@ -1,6 +1,8 @@
 // How a system and its score are written, and the choice of which systems to look into.
 import { fixed, percent } from "../../js/ui/format.js";
 import { html } from "../../js/ui/html.js";
+import { say } from "../../js/ui/say.js";
+import { METRICS } from "../model/metrics.js";
 
 const COLOURS = 4;
 
@@ -21,12 +23,12 @@ export function badge(system) {
 
 /** @param {number} system @param {string} name */
 export function systemLabel(system, name) {
-  return html`<span class="system">${badge(system)}<bdi>${name}</bdi></span>`;
+  return html`<span class="system">${badge(system)}<bdi lang="vi">${name}</bdi></span>`;
 }
 
 /** @param {number | null} score @param {string} metric */
 export function scoreText(score, metric) {
-  return metric === "wer" || score === null ? percent(score) : fixed(score);
+  return METRICS[metric].isErrorRate || score === null ? percent(score) : fixed(score);
 }
 
 /** @param {string[]} names @param {number[]} shown */
@@ -37,6 +39,6 @@ export function systemChooser(names, shown) {
     return html`<button type="button" data-toggle-system="${system}" aria-pressed="${pressed}"
       aria-disabled="${pressed && shown.length === 1}">${systemLabel(system, name)}</button>`;
   });
-  return html`<details><summary>Đang xem ${shown.length} trong ${names.length} hệ thống</summary>
+  return html`<details><summary>${say("answer.systems_shown", { shown: shown.length, all: names.length })}</summary>
     <div class="presets">${buttons}</div></details>`;
 }

@@ -70,9 +70,7 @@ ENTRIES = {
     "option_conflict.underscores": _conflict(
         "that segmenter reads words from the text", "cách tách đó lấy từ ngay trong văn bản"
     ),
-    "option_conflict.peer": _conflict(
-        "that tool is not its peer", "công cụ đó không tính thước đo này"
-    ),
+    "option_conflict.peer": _conflict("its peer is {peer}", "công cụ để đối chiếu là {peer}"),
     "option_conflict.unit": _conflict(
         "its figures are reported under {units:and}", "số liệu của nó chỉ có theo {units:and}"
     ),

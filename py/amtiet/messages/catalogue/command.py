@@ -42,7 +42,7 @@ ENTRIES = {
     ),
     "would_overwrite": Entry(
         "--{flag} would replace {path}, which is not an earlier export. If that is an input, name "
-        "the export after --{flag}. To replace it all the same, add --force.",
+        "another file after --{flag}. To replace it all the same, add --force.",
         "--{flag} sẽ ghi đè {path}, mà tệp này không phải một bản xuất cũ. Nếu đó là tệp cần chấm, "
         "hãy ghi tên bản xuất sau --{flag}. Nếu vẫn muốn ghi đè, hãy thêm --force.",
     ),

@@ -135,10 +135,14 @@ ENTRIES = {
         "Thứ hạng giữ nguyên qua mọi bậc chuẩn hoá đang bật.",
     ),
     "ladder.turn": Entry(
-        "after “{step:step.}”, {leading}", "sau bước “{step:step.}” thì {leading}"
+        "at {step}: {names} is now first", "sau bước “{step:step.}” thì {names} dẫn đầu"
+    ),
+    "ladder.tie": Entry(
+        "at {step}: {names:and} now share the lead",
+        "sau bước “{step:step.}” thì {names:and} cùng dẫn đầu",
     ),
     "ladder.turns": Entry(
-        "The ranking changes with the normalisation: at first {start}, {turns}.",
+        "At first {start}. The ranking changes {turns:and}.",
         "Thứ hạng đổi theo cách chuẩn hoá: lúc đầu {start}, {turns}.",
     ),
     "ladder.behind": Entry(
