@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from amtiet.fast.dictionary_index import LongestMatch
 from amtiet.segmentation import lattice
-from amtiet.segmentation.longest_match import LongestMatch, Span
+from amtiet.segmentation.longest_match import Span, longest_match
 from amtiet.segmentation.toy_dictionary import TOY_DICTIONARY
 
 syllables = st.lists(st.sampled_from("abc"), max_size=9)
@@ -55,6 +56,12 @@ def test_each_word_is_the_longest_entry_at_its_start(text, entries):
         assert word == "_".join(longest)
         rest = rest[len(longest) :]
     assert rest == []
+
+
+@given(syllables, dictionaries)
+def test_the_index_cuts_as_the_definition_does(text, entries):
+    dictionary = set(map(" ".join, entries))
+    assert LongestMatch(dictionary).words(text) == longest_match(text, dictionary)
 
 
 @given(syllables, dictionaries)

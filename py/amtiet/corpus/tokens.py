@@ -39,7 +39,7 @@ class Tokeniser:
         # as the normalised text is.
         words = self.normaliser.rows(self.options.words)
         if self.options.segmenter == "dictionary":
-            from amtiet.segmentation.longest_match import LongestMatch
+            from amtiet.fast.dictionary_index import LongestMatch
 
             return LongestMatch(words)
         from amtiet.segmentation.trained import TrainedSegmenter

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import compress, count
 
+from amtiet.fast.dictionary_index import LongestMatch
 from amtiet.segmentation import chain
 from amtiet.segmentation.features import is_caseless
-from amtiet.segmentation.longest_match import LongestMatch
 from amtiet.segmentation.model import Model, shipped_model
 
 

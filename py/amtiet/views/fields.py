@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from amtiet.errors import InputError
+from amtiet.fast.dictionary_index import LongestMatch, entry_syllables
 from amtiet.limits import MAX_LESSON_CHARACTERS
-from amtiet.segmentation.longest_match import LongestMatch, entry_syllables
 from amtiet.segmentation.toy_dictionary import TOY_DICTIONARY
 from amtiet.segmentation.units import Segmenter
 from amtiet.text import BLEU_STEPS, Normaliser, Steps

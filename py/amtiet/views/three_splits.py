@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from amtiet.errors import InputError
-from amtiet.segmentation.longest_match import LongestMatch, Span, entry_syllables
+from amtiet.fast.dictionary_index import LongestMatch, entry_syllables
+from amtiet.segmentation.longest_match import Span
 from amtiet.segmentation.toy_dictionary import TOY_DICTIONARY
 from amtiet.segmentation.units import UNITS, tokenise
 from amtiet.views import View
