@@ -23,7 +23,7 @@ export function bringToSentence(figure, link, setFigure) {
     // The figure's place keeps its size, whatever the figure goes on to show.
     stage.style.height = `${stage.getBoundingClientRect().height}px`;
     setFigure();
-    called = { figure, link, part: link.dataset.show ?? ".figure-output", width: innerWidth };
+    called = { figure, link, part: link.dataset.show ?? "[data-gist]", width: innerWidth };
     document.querySelector("[data-testid=tried]")?.removeAttribute("data-testid");
     figure.dataset.testid = "tried";
     if (WIDE.matches) dockBeside(figure, stage);
@@ -116,7 +116,11 @@ function readerHasLeft({ figure, link }) {
 function showPart(figure, selector) {
   const body = /** @type {HTMLElement} */ (figure.querySelector(".figure-body"));
   body.scrollTop = 0;
-  const part = (body.querySelector(selector) ?? body).getBoundingClientRect();
+  const part = (
+    body.querySelector(selector) ??
+    body.querySelector(".figure-output") ??
+    body
+  ).getBoundingClientRect();
   const { top, bottom } = body.getBoundingClientRect();
   if (part.bottom > bottom) body.scrollTop = part.top - top - CLEARANCE / 2;
 }

@@ -37,6 +37,6 @@ function write(value) {
  * Attributes for a button that changes its figure's state.
  * @param {import("../page-data.js").Values} changes
  */
-export function sets(changes) {
+export function setsOnClick(changes) {
   return html`type="button" data-set="${JSON.stringify(changes)}"`;
 }

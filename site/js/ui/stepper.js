@@ -1,5 +1,5 @@
 // Back, a slider, forward, end and play, for one whole-number key of a figure's state.
-import { html, sets } from "./html.js";
+import { html, setsOnClick } from "./html.js";
 import { say } from "./say.js";
 
 /**
@@ -16,7 +16,7 @@ export function stepper({ key, value, last, label, position }) {
     const clamped = Math.max(0, Math.min(last, target));
     // Unlike `disabled`, this keeps the keyboard's focus when the end is reached.
     return html`<button class="button arrow ${direction}" aria-label="${say(`stepper.${direction}`)}"
-      aria-disabled="${clamped === value}" ${sets({ [key]: clamped })}></button>`;
+      aria-disabled="${clamped === value}" ${setsOnClick({ [key]: clamped })}></button>`;
   };
   return html`<div class="stepper" role="group" aria-label="${label}">
     <p class="stepper-position">${position}</p>

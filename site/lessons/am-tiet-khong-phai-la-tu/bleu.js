@@ -1,9 +1,12 @@
 // One translation, three scores.
+
 import { bar } from "../../js/ui/bar.js";
 import { chip, chips, unitLabel, visible } from "../../js/ui/chips.js";
-import { fixed, percent, ratio, UNIT_NAMES, UNITS } from "../../js/ui/format.js";
-import { html, sets } from "../../js/ui/html.js";
-import { dictionaryReminder } from "./dictionary.js";
+import { fixed, percent, ratio, UNITS, unitName } from "../../js/ui/format.js";
+import { html, setsOnClick } from "../../js/ui/html.js";
+import { say, sayHtml } from "../../js/ui/say.js";
+import { headingRow } from "../../js/ui/table.js";
+import { bindReminder, dictionaryReminder } from "./dictionary.js";
 
 /**
  * @import { Unit } from "../../js/ui/format.js"
@@ -31,7 +34,7 @@ export const bleu = {
     const order = Math.min(state.order, detail.matched.length);
     return {
       scores: html`${scoreTable(units)}
-        <p class="note">Điểm BLEU cao nhất và thấp nhất cách nhau <strong>${fixed(spread)}</strong> điểm.</p>
+        <p class="note">${sayHtml("bleu.spread", { spread: fixed(spread) })}</p>
         ${dictionaryReminder(state)}`,
       detail: html`<div class="bleu-detail" data-unit="${detail.unit}">
         ${orderTable(units[detail.unit], order)}${ngramChips(detail, order)}
@@ -39,11 +42,17 @@ export const bleu = {
     };
   },
   summary({ units, detail }, { order }) {
-    const scores = UNITS.map((unit) => `${UNIT_NAMES[unit]} ${percent(units[unit].bleu)}`);
+    const scores = UNITS.map((unit) => `${unitName(unit)} ${percent(units[unit].bleu)}`);
     const { matches, totals } = units[detail.unit];
     const shown = Math.min(order, matches.length);
-    return `BLEU: ${scores.join(", ")}. Bậc ${shown} khớp ${matches[shown - 1]} trên ${totals[shown - 1]}.`;
+    return say("bleu.summary", {
+      scores: scores.join(", "),
+      order: shown,
+      matches: matches[shown - 1],
+      total: totals[shown - 1],
+    });
   },
+  bind: bindReminder,
 };
 
 /** @param {View["units"]} units */
@@ -51,7 +60,7 @@ function scoreTable(units) {
   const rows = UNITS.map((unit) => {
     const { positional, ...row } = units[unit];
     return html`<tr data-unit="${unit}">
-      <th scope="row">${unitLabel(unit, UNIT_NAMES[unit])}</th>
+      <th scope="row">${unitLabel(unit)}</th>
       <td>${row.hypothesis_length}</td>
       <td>${row.reference_length}</td>
       <td>${ratio(row.brevity_penalty)}</td>
@@ -60,15 +69,15 @@ function scoreTable(units) {
     </tr>`;
   });
   const headings = [
-    "Cách tách",
-    "Token bản dịch",
-    "Token tham chiếu",
-    "Phạt ngắn",
+    say("split.method"),
+    say("bleu.hypothesis_length"),
+    say("bleu.reference_length"),
+    say("bleu.penalty"),
     "BLEU",
-    "Đúng theo vị trí",
+    say("bleu.positional"),
   ];
   return html`<table class="numbers dense">
-    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    ${headingRow(headings)}
     <tbody>${rows}</tbody>
   </table>`;
 }
@@ -78,19 +87,17 @@ function orderTable(scores, chosen) {
   const rows = scores.totals.map(
     (total, index) => html`<tr>
       <th scope="row"><span class="presets"><button aria-pressed="${index + 1 === chosen}"
-        ${sets({ order: index + 1 })}>Bậc ${index + 1}</button></span></th>
+        ${setsOnClick({ order: index + 1 })}>${say("bleu.order", { order: index + 1 })}</button></span></th>
       <td>${scores.matches[index]}/${total}</td>
-      <td>${total ? ratio(scores.precisions[index]) : html`<small>không tính</small>`}</td>
+      <td>${total ? ratio(scores.precisions[index]) : html`<small>${say("bleu.skipped")}</small>`}</td>
     </tr>`,
   );
   const mean = ratio(scores.geometric_mean);
   return html`<table class="numbers orders">
-    <thead><tr>
-      <th scope="col">n-gram</th><th scope="col">Khớp / tổng</th><th scope="col">Độ chính xác</th>
-    </tr></thead>
+    ${headingRow(["n-gram", say("bleu.matches"), say("bleu.precision")])}
     <tbody>${rows}
-      <tr><th scope="row" colspan="2">Trung bình nhân</th><td>${mean}</td></tr>
-      <tr><th scope="row" colspan="2">Nhân với phạt ngắn</th>
+      <tr><th scope="row" colspan="2">${say("bleu.mean")}</th><td>${mean}</td></tr>
+      <tr><th scope="row" colspan="2">${say("bleu.penalised")}</th>
         <td><small>${ratio(scores.brevity_penalty)} × ${mean} =</small> <strong>${percent(scores.bleu)}</strong></td></tr>
     </tbody>
   </table>`;
@@ -99,25 +106,25 @@ function orderTable(scores, chosen) {
 /** @param {Detail} detail @param {number} order */
 function ngramChips({ unit, reference, hypothesis, matched }, order) {
   const marks = matched[order - 1];
-  /** A token is sound if any n-gram that covers it matches. @param {number} index */
-  const sound = (index) => marks.slice(Math.max(0, index - order + 1), index + 1).includes("1");
+  /** @param {number} index */
+  const isInMatch = (index) => marks.slice(Math.max(0, index - order + 1), index + 1).includes("1");
   /** @param {string} token @param {number} index */
-  const draw = (token, index) => chip(token, marks ? html`data-met="${sound(index)}"` : null);
+  const draw = (token, index) => chip(token, marks ? html`data-met="${isInMatch(index)}"` : null);
   const listed = [...marks.slice(0, MOST_NGRAMS_LISTED)].map((mark, start) => {
     const tokens = hypothesis.slice(start, start + order);
     const text = unit === "char" ? visible(tokens.join("")) : tokens.join(" ");
-    return html`<li data-met="${mark === "1"}">${text}</li>`;
+    return html`<li data-met="${mark === "1"}" data-word="${say(mark === "1" ? "bleu.matched" : "bleu.missed")}" lang="vi">${text}</li>`;
   });
   const more = marks.length - listed.length;
   return html`<div class="stack ngrams">
-    <div><p class="row-heading note">Tham chiếu</p>${chips(reference, { unit })}</div>
+    <div><p class="row-heading note">${say("bleu.reference")}</p>${chips(reference, { unit })}</div>
     <div>
-      <p class="row-heading note">Bản dịch. Ô nét đứt không nằm trong ${order}-gram khớp nào.</p>
+      <p class="row-heading note">${say("bleu.hypothesis", { order })}</p>
       ${chips(hypothesis, { unit, draw })}
     </div>
     <div>
-      <p class="row-heading note">${marks ? `Các ${order}-gram của bản dịch` : `Bản dịch quá ngắn, không có ${order}-gram nào.`}</p>
-      <ul class="ngram-list">${listed}${more ? html`<li>và ${more} cụm nữa</li>` : null}</ul>
+      <p class="row-heading note">${say(marks ? "bleu.ngrams" : "bleu.no_ngrams", { order })}</p>
+      <ul class="ngram-list">${listed}${more ? html`<li>${say("bleu.more", { count: more })}</li>` : null}</ul>
     </div>
   </div>`;
 }

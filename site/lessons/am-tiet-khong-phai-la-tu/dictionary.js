@@ -1,70 +1,91 @@
 // The dictionary's editor.
-import { html, sets } from "../../js/ui/html.js";
+
+import { offerUndo } from "../../js/figures/controls.js";
+import { html } from "../../js/ui/html.js";
+import { say } from "../../js/ui/say.js";
 
 /**
+ * @import { Figure } from "../../js/figures/figure.js"
  * @typedef {{text: string, typed: string[], toy: boolean}} Entry
  * @typedef {{listed: Entry[], refused: string[]}} Entries
  * @typedef {{dictionary: string, added: string[], removed: string[]}} State
  */
 
-/** @type {Record<string, (count: number) => string>} */
-const HEADINGS = {
-  toy: (count) => `Từ điển đang có ${count} mục. Chạm vào một mục để bỏ nó đi.`,
-  empty: () => "Từ điển đang rỗng. Khi bạn thêm một mục, hình sẽ quay về từ điển mẫu.",
-  trained: () => "Mô hình không dùng từ điển mẫu, nhưng luôn ghép những mục do bạn thêm.",
-};
+// The next entry slides under the finger, so a second tap this soon and this near is not a choice.
+const DOUBLE_TAP = { milliseconds: 500, pixels: 24 };
+const MOST_EDITS_NAMED = 3;
 
 /** @param {Entries} entries @param {State} state */
 export function drawDictionary({ listed, refused }, { dictionary }) {
   const items = listed.map((entry) => html`<li>${removeButton(entry)}</li>`);
   const refusals = refused.map(
-    (typed) => html`<p class="callout">Không dùng được mục này, vì một mục phải có từ hai âm tiết
-      trở lên và không chứa dấu câu: ${removeButton({ text: typed, typed: [typed], toy: false })}</p>`,
+    (typed) => html`<p class="callout">${say("dictionary.refused")}
+      ${removeButton({ text: typed, typed: [typed], toy: false })}</p>`,
   );
-  return html`<p class="note">${HEADINGS[dictionary](listed.length)}</p>
+  return html`<p class="note">${say(`dictionary.${dictionary}`, { count: listed.length })}</p>
     <div class="stack">${refusals}</div>
     <ul class="chips" data-unit="word">${items}</ul>`;
 }
 
-/**
- * For the figures that inherit a dictionary chosen further up the page.
- * @param {State} state
- */
+/** Each figure that uses the dictionary says when it is not the lesson's. @param {State} state */
 export function dictionaryReminder({ dictionary, added, removed }) {
-  const edited = dictionary === "toy" && added.length + removed.length > 0;
-  if (dictionary !== "empty" && !edited) return null;
-  const restore = edited ? sets({ added: [], removed: [] }) : sets({ dictionary: "toy" });
-  return html`<p class="callout">Hình đang dùng từ điển ${edited ? "đã sửa" : "rỗng"}.
-    <button class="link-button" ${restore}>Dùng lại từ điển mẫu</button></p>`;
+  const lists = { with: added, without: dictionary === "trained" ? [] : removed };
+  const edits = Object.entries(lists)
+    .filter(([, entries]) => entries.length)
+    .map(([kind, entries]) => {
+      const named = entries.slice(-MOST_EDITS_NAMED).map((entry) => `“${entry}”`);
+      const more = entries.length > named.length ? "…" : "";
+      return say(`dictionary.${kind}`, { entries: named.join(", ") + more });
+    });
+  if (dictionary !== "empty" && !edits.length) return null;
+  const news = dictionary === "empty" ? "dictionary.is_empty" : "dictionary.is_edited";
+  return html`<p class="callout reminder">${say(news, { edits: edits.join("; ") })}
+    <button type="button" class="link-button" data-restore-dictionary>${say("dictionary.restore")}</button></p>`;
 }
 
 /** @param {Entry} entry */
 function removeButton(entry) {
   return html`<button type="button" class="chip entry" data-entry="${JSON.stringify(entry)}"
-    aria-label="Bỏ mục ${entry.text}">${entry.text}</button>`;
+    aria-label="${say("dictionary.remove", { entry: entry.text })}"><span lang="vi">${entry.text}</span></button>`;
 }
 
-/** @param {import("../../js/figures/figure.js").Figure} figure */
+/** @param {Figure} figure */
+export function bindReminder(figure) {
+  figure.element.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLElement && "restoreDictionary" in target.dataset)) return;
+    const { dictionary, added, removed } = figure.state;
+    if (dictionary === "empty") {
+      figure.edit({ dictionary: "toy" });
+      return;
+    }
+    figure.setAside({ added: [], removed: [] });
+    offerUndo(say("dictionary.restored"), () => figure.setAside({ added, removed }));
+  });
+}
+
+/** @param {Figure} figure */
 export function bindDictionary(figure) {
+  bindReminder(figure);
   const editor = /** @type {HTMLElement} */ (figure.element.querySelector(".dictionary"));
-  const field = /** @type {HTMLInputElement} */ (editor.querySelector("input"));
-  const state = () => /** @type {State} */ (figure.state);
+  const state = () => /** @type {State & {entry: string}} */ (figure.state);
 
   editor.addEventListener("submit", (event) => {
     event.preventDefault();
-    const entry = field.value.trim();
-    if (!entry) return;
-    const { dictionary, added } = state();
+    const { dictionary, added, entry } = state();
+    if (!entry.trim()) return;
     figure.edit({
-      added: [...new Set([...added, entry])],
+      added: [...new Set([...added, entry.trim()])],
       dictionary: dictionary === "empty" ? "toy" : dictionary,
+      entry: "",
     });
-    field.value = "";
   });
 
-  editor.addEventListener("click", ({ target }) => {
-    const text = /** @type {HTMLElement} */ (target).dataset.entry;
-    if (!text) return;
+  /** @type {MouseEvent | undefined} */
+  let lastTap;
+  editor.addEventListener("click", (tap) => {
+    const text = /** @type {Element} */ (tap.target).closest(".entry")?.getAttribute("data-entry");
+    if (!text || isSecondTap(tap, lastTap)) return;
+    lastTap = tap;
     /** @type {Entry} */
     const entry = JSON.parse(text);
     const { added, removed } = state();
@@ -72,5 +93,19 @@ export function bindDictionary(figure) {
       added: added.filter((typed) => !entry.typed.includes(typed)),
       removed: entry.toy ? [...new Set([...removed, entry.text])] : removed,
     });
+    offerUndo(say("dictionary.removed", { entry: entry.text }), () =>
+      figure.edit({
+        added: [...new Set([...state().added, ...entry.typed])],
+        removed: state().removed.filter((gone) => gone !== entry.text),
+      }),
+    );
   });
+}
+
+/** A key press has a `detail` of 0. @param {MouseEvent} tap @param {MouseEvent} [last] */
+function isSecondTap(tap, last) {
+  if (!last || !tap.detail) return false;
+  const apart = Math.hypot(tap.clientX - last.clientX, tap.clientY - last.clientY);
+  const soon = tap.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds;
+  return tap.detail > 1 || (soon && apart < DOUBLE_TAP.pixels);
 }

@@ -13,8 +13,8 @@ export const figures = {
   bleu,
   lattice,
   exercise: exercise(
-    { word: ["BLEU theo từ bằng 0", percent], char: ["BLEU theo ký tự trên 70%", percent] },
-    "Cùng một bản dịch mà vừa “sai hoàn toàn” vừa “gần đúng”, chỉ vì đơn vị đếm.",
+    { word: ["goal.word", percent], char: ["goal.char", percent] },
+    "goal.moral",
     ({ reference, hypothesis, unit }) =>
       html`${chips(reference, { unit })}${chips(hypothesis, { unit })}`,
   ),

@@ -1,7 +1,10 @@
 // The sentence as a lattice: a node at each gap, an arc for each candidate word.
+
 import { chips } from "../../js/ui/chips.js";
 import { percent, whole } from "../../js/ui/format.js";
-import { html, sets } from "../../js/ui/html.js";
+import { html, setsOnClick } from "../../js/ui/html.js";
+import { say, sayHtml } from "../../js/ui/say.js";
+import { bindReminder, dictionaryReminder } from "./dictionary.js";
 
 /**
  * @typedef {[start: number, end: number]} Span
@@ -15,13 +18,6 @@ import { html, sets } from "../../js/ui/html.js";
  * @property {Record<string, Path>} paths
  */
 
-/** @type {Record<string, string>} */
-const PATH_NAMES = {
-  left: "Tham lam, quét xuôi",
-  right: "Tham lam, quét ngược",
-  best: "Điểm cao nhất",
-};
-
 const MARGIN = 9;
 const NARROWEST_SYLLABLE = 62;
 const LETTER_WIDTH = 10;
@@ -31,28 +27,31 @@ const GAUGE = { top: NODES_Y + 32, height: 34, width: 14 };
 /** @type {import("../../js/figures/figure.js").Drawing<View>} */
 export const lattice = {
   draw: (view, state) => ({
-    output: html`<div class="scroller" data-unit="word" tabindex="0" role="group" aria-label="Lưới từ">
+    output: html`<div class="scroller" data-unit="word" tabindex="0" role="group" aria-label="${say("lattice.label")}">
         ${diagram(view, view.paths[state.path])}
       </div>
-      <p class="note">Mỗi cung là một từ ứng viên; lưới này có ${whole(view.path_count)} đường đi.
-        Cột dưới mỗi khe là xác suất mô hình cho rằng hai âm tiết hai bên thuộc cùng một từ.</p>
-      ${Object.entries(view.paths).map(
-        ([name, path]) => html`<div class="ruled">
-          <p class="row-heading presets">
-            <button aria-pressed="${name === state.path}" ${sets({ path: name })}>${PATH_NAMES[name]}</button>
-            <span>điểm <strong>${chance(path.probability)}</strong></span>
-          </p>
-          ${chips(path.words, { unit: "word" })}
+      <div>${Object.keys(view.paths).map(
+        (name) => html`<div class="path" data-chosen="${name === state.path}">
+          <p class="presets"><button aria-pressed="${name === state.path}" ${setsOnClick({ path: name })}>${say(`lattice.${name}`)}</button></p>
+          ${chips(view.paths[name].words, { unit: "word" })}
+          <span>${sayHtml("lattice.score", { score: chance(view.paths[name].probability) })}</span>
         </div>`,
-      )}`,
+      )}</div>
+      <p class="note">${say("lattice.note", { paths: whole(view.path_count) })}</p>
+      ${dictionaryReminder(state)}`,
   }),
   summary: ({ paths }, { path }) =>
-    `${PATH_NAMES[path]}: ${paths[path].words.join(", ")}. Điểm ${chance(paths[path].probability)}.`,
+    say("lattice.summary", {
+      path: say(`lattice.${path}`),
+      words: paths[path].words.join(", "),
+      score: chance(paths[path].probability),
+    }),
+  bind: bindReminder,
 };
 
 /** @param {number} probability */
 function chance(probability) {
-  return probability < 0.00005 ? "dưới 0.01%" : percent(100 * probability);
+  return probability < 0.00005 ? say("lattice.tiny") : percent(100 * probability);
 }
 
 /** @param {View} view @param {Path} path */
@@ -69,17 +68,21 @@ function diagram({ syllables, joins, candidates }, path) {
     return html`<path class="${kind}" d="M${from} ${NODES_Y}C${from + 8} ${top} ${to - 8} ${top} ${to} ${NODES_Y}"/>`;
   };
   const cuts = new Set(path.spans.flat());
-  const spoken = joins.map(
-    (join, gap) => `${syllables[gap]} với ${syllables[gap + 1]}: ${Math.round(100 * join)}%`,
+  const spoken = joins.map((join, gap) =>
+    say("lattice.join", {
+      left: syllables[gap],
+      right: syllables[gap + 1],
+      chance: Math.round(100 * join),
+    }),
   );
   const width = nodes[nodes.length - 1] + MARGIN;
   const height = GAUGE.top + GAUGE.height + 22;
   return html`<svg class="lattice" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"
-    role="img" aria-label="Xác suất ghép ở từng khe. ${spoken.join("; ")}">
+    role="img" aria-label="${say("lattice.joins", { joins: spoken.join("; ") })}">
     <g>${candidates.map((span) => arc(span, "candidate"))}</g>
     <g>${path.spans.map((span) => arc(span, "chosen"))}</g>
     <g>${nodes.map((x, index) => html`<circle cx="${x}" cy="${NODES_Y}" r="5" class="${cuts.has(index) ? "cut" : ""}"/>`)}</g>
-    <g>${syllables.map((syllable, index) => html`<text x="${(nodes[index] + nodes[index + 1]) / 2}" y="${NODES_Y + 20}">${syllable}</text>`)}</g>
+    <g lang="vi">${syllables.map((syllable, index) => html`<text x="${(nodes[index] + nodes[index + 1]) / 2}" y="${NODES_Y + 20}">${syllable}</text>`)}</g>
     <g>${joins.map((join, gap) => gauge(nodes[gap + 1], join))}</g>
   </svg>`;
 }

@@ -1,8 +1,11 @@
 // Three ways to split one sentence.
+
 import { chip, chips, unitLabel } from "../../js/ui/chips.js";
-import { fixed, UNIT_NAMES, UNITS } from "../../js/ui/format.js";
-import { html, sets } from "../../js/ui/html.js";
-import { bindDictionary, drawDictionary } from "./dictionary.js";
+import { fixed, UNITS } from "../../js/ui/format.js";
+import { html, setsOnClick } from "../../js/ui/html.js";
+import { say, sayHtml } from "../../js/ui/say.js";
+import { headingRow } from "../../js/ui/table.js";
+import { bindDictionary, dictionaryReminder, drawDictionary } from "./dictionary.js";
 
 /**
  * @import { Unit } from "../../js/ui/format.js"
@@ -19,20 +22,31 @@ import { bindDictionary, drawDictionary } from "./dictionary.js";
 /** @type {import("../../js/figures/figure.js").Drawing<View>} */
 export const split = {
   draw: (view, state) => ({
-    output: html`<p class="note">Sau chuẩn hoá, câu dài <strong>${view.length} ký tự</strong>:
-        <span class="normalised">${view.normalised}</span></p>
-      ${UNITS.map((unit) => row(view, unit, state.rival))}
-      ${table(view)}`,
-    words: html`<p class="callout">${view.units.word.tokens.join("\u00a0| ")}</p>`,
+    output: html`<p class="note">${sayHtml("split.normalised", { length: view.length })}
+        <span class="normalised" lang="vi">${view.normalised}</span></p>
+      ${UNITS.map((unit) => tokenRow(view, unit, state))}
+      ${comparison(view)}`,
+    words: html`<p class="callout" lang="vi">${view.units.word.tokens.join("\u00a0| ")}</p>`,
     dictionary: drawDictionary(view.entries, state),
   }),
+  drawRefused: ({ entries }, state) => ({
+    words: html``,
+    ...(entries && { dictionary: drawDictionary(entries, state) }),
+  }),
   summary: ({ units, rivals }) =>
-    `${units.syllable.tokens.length} âm tiết, ${units.word.tokens.length} từ, ${units.char.tokens.length} ký tự. ${rivals.length} từ có cách đọc khác.`,
+    say("split.summary", {
+      syllables: units.syllable.tokens.length,
+      words: units.word.tokens.length,
+      characters: units.char.tokens.length,
+      rivals: rivals.length,
+    }),
   bind: bindDictionary,
+  follows: { sentence: { rival: 0 } },
 };
 
-/** @param {View} view @param {Unit} unit @param {number} opened */
-function row(view, unit, opened) {
+/** @param {View} view @param {Unit} unit @param {any} state */
+function tokenRow(view, unit, state) {
+  const opened = state.rival;
   const { tokens } = view.units[unit];
   const rivals = new Map(unit === "word" ? view.rivals.map((r) => [r.index + 1, r]) : []);
   /** @param {string} token @param {number} index */
@@ -40,47 +54,43 @@ function row(view, unit, opened) {
     const place = index + 1;
     if (!rivals.has(place)) return chip(token);
     return html`<button class="chip" data-token="${token}" data-ambiguous
-      aria-label="${token}, có cách đọc khác" aria-expanded="${place === opened}"
-      ${sets({ rival: place === opened ? 0 : place })}>${token}</button>`;
+      aria-label="${say("split.ambiguous", { token })}" aria-expanded="${place === opened}"
+      ${setsOnClick({ rival: place === opened ? 0 : place })}>${token}</button>`;
   };
   const rival = rivals.get(opened);
-  const hint = rivals.size
-    ? html`<p class="note hint">Chạm vào ô đỏ để xem cách đọc khác.</p>`
-    : null;
-  return html`<div>
-    <p class="row-heading">${unitLabel(unit, UNIT_NAMES[unit])} <span class="note">${tokens.length} token</span></p>
+  const hint = rivals.size && !rival ? html`<span class="hint">${say("split.hint")}</span>` : null;
+  return html`<div ${unit === "word" ? html`data-gist` : null}>
+    <p class="row-heading">${unitLabel(unit)}
+      <span class="note">${hint} <strong>${say("chips.count", { count: tokens.length })}</strong></span></p>
     ${chips(tokens, { unit, main: true, draw })}
-    ${rival ? otherReading(rival) : hint}
+    ${rival ? otherReading(rival) : null}
+    ${unit === "word" ? dictionaryReminder(state) : null}
   </div>`;
 }
 
 /** @param {Rival} rival */
 function otherReading({ entry, taken, other }) {
   return html`<div class="callout rival stack">
-    <p>Từ điển còn có mục <q>${entry}</q> vắt qua chỗ cắt này, nên đoạn này đọc được hai cách.
-      Ô đỏ không cho biết cách nào đúng.</p>
+    <p>${sayHtml("split.rival", { entry })}</p>
     <div class="readings">
-      <span>Đã chọn</span>${chips(taken, { unit: "word" })}
-      <span>Cách khác</span>${chips(other, { unit: "word" })}
+      <span>${say("split.taken")}</span>${chips(taken, { unit: "word" })}
+      <span>${say("split.other")}</span>${chips(other, { unit: "word" })}
     </div>
   </div>`;
 }
 
 /** @param {View} view */
-function table({ units }) {
+function comparison({ units }) {
   const rows = UNITS.map(
     (unit) => html`<tr>
-      <th scope="row">${unitLabel(unit, UNIT_NAMES[unit])}</th>
+      <th scope="row">${unitLabel(unit)}</th>
       <td>${units[unit].tokens.length}</td>
       <td>${units[unit].types}</td>
       <td>${fixed(units[unit].characters_per_token)}</td>
     </tr>`,
   );
   return html`<table class="numbers">
-    <thead><tr>
-      <th scope="col">Cách tách</th><th scope="col">Số token</th>
-      <th scope="col">Số loại khác nhau</th><th scope="col">Ký tự / token</th>
-    </tr></thead>
+    ${headingRow([say("split.method"), say("split.tokens"), say("split.types"), say("split.characters")])}
     <tbody>${rows}</tbody>
   </table>`;
 }

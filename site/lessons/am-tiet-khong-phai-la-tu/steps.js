@@ -1,8 +1,10 @@
 // Longest match, one decision at a time.
+
 import { chip, chips } from "../../js/ui/chips.js";
 import { html } from "../../js/ui/html.js";
+import { say } from "../../js/ui/say.js";
 import { stepper } from "../../js/ui/stepper.js";
-import { dictionaryReminder } from "./dictionary.js";
+import { bindReminder, dictionaryReminder } from "./dictionary.js";
 
 /**
  * @typedef {[start: number, end: number]} Span
@@ -15,12 +17,12 @@ export const steps = {
   draw(view, state) {
     const last = view.steps.length - 1;
     const value = Math.min(state.step, last);
-    const position = `Bước ${value + 1} trong ${last + 1}`;
+    const position = say("steps.position", { step: value + 1, all: last + 1 });
     const { matches, taken } = view.steps[value];
     const done = view.steps.slice(0, value + 1).map((step) => step.taken);
-    const words = done.sort((a, b) => a[0] - b[0]).map((span) => text(view, span, "_"));
+    const words = done.sort((a, b) => a[0] - b[0]).map((span) => joined(view, span, "_"));
     const matched = chips(
-      matches.map((span) => text(view, span, "_")),
+      matches.map((span) => joined(view, span, "_")),
       {
         unit: "word",
         draw: (entry, index) =>
@@ -28,21 +30,23 @@ export const steps = {
       },
     );
     return {
-      output: html`${stepper({ key: "step", value, last, label: "Bước tách từ", position })}
-        ${tape(view, taken, state.direction)}
-        <div class="callout decision stack">
-          <p>${decision(view, state)}</p>
-          ${matched}
+      output: html`${stepper({ key: "step", value, last, label: say("steps.label"), position })}
+        <div class="stack" data-gist>
+          ${tape(view, taken, state.direction)}
+          <div class="callout decision stack"><p>${decision(view, state)}</p>${matched}</div>
         </div>
-        <div><p class="row-heading note">Đã tách được</p>${chips(words, { unit: "word" })}</div>
-        ${state.dictionary === "trained" ? html`<p class="note">Mô hình đã huấn luyện không đi từng bước như thế này, nên hình đang dùng từ điển mẫu.</p>` : dictionaryReminder(state)}`,
+        <div><p class="row-heading note">${say("steps.done")}</p>${chips(words, { unit: "word" })}</div>
+        ${state.dictionary === "trained" ? html`<p class="note">${say("steps.no_model")}</p>` : null}
+        ${dictionaryReminder(state)}`,
     };
   },
   summary: decision,
+  bind: bindReminder,
+  follows: { sentence: { step: 0 }, direction: { step: 0 } },
 };
 
 /** @param {View} view @param {Span} span @param {string} glue */
-function text({ syllables }, [start, end], glue) {
+function joined({ syllables }, [start, end], glue) {
   return syllables.slice(start, end).join(glue);
 }
 
@@ -66,9 +70,10 @@ function tape({ syllables }, taken, direction) {
 /** @param {View} view @param {State} state */
 function decision(view, { step, direction }) {
   const { matches, taken } = view.steps[Math.min(step, view.steps.length - 1)];
-  const at = `Con trỏ ở “${view.syllables[cursorOf(taken, direction)]}”.`;
-  const word = `“${text(view, taken, " ")}”`;
-  if (!matches.length) return `${at} Không mục từ điển nào khớp tại đây, nên ${word} đứng riêng.`;
-  if (matches.length === 1) return `${at} Chỉ có một mục khớp tại đây, nên lấy ${word}.`;
-  return `${at} Có ${matches.length} mục khớp tại đây. Lấy mục dài nhất là ${word}.`;
+  const facts = {
+    at: view.syllables[cursorOf(taken, direction)],
+    word: joined(view, taken, " "),
+    count: matches.length,
+  };
+  return say(`steps.${["none", "one"][matches.length] ?? "several"}`, facts);
 }

@@ -1,6 +1,8 @@
 // The gap between the two systems in each resample.
+
 import { fixed, ratio, signed } from "../../js/ui/format.js";
 import { html } from "../../js/ui/html.js";
+import { say, sayHtml } from "../../js/ui/say.js";
 
 /**
  * @typedef {object} View
@@ -11,21 +13,11 @@ import { html } from "../../js/ui/html.js";
  * @property {number} rows
  * @property {number} resamples
  * @property {number} second_wins
+ * @property {number} ties
  * @property {number} axis_limit The histogram runs from minus this to plus this.
  * @property {number[]} bins
  * @property {string} signature
  */
-
-/** @type {Record<string, string>} */
-const VERDICTS = {
-  better: "Khoảng này nằm hẳn bên phải số 0: B hơn A, và khó có thể là do may rủi.",
-  worse: "Khoảng này nằm hẳn bên trái số 0: A hơn B, và khó có thể là do may rủi.",
-  noise: "Khoảng này chứa số 0: chênh lệch có thể chỉ là may rủi.",
-  identical: "Hai hệ thống được chấm y hệt nhau ở mọi câu.",
-  too_few_rows: "Có quá ít câu nên chưa thể kết luận gì.",
-  single_row: "Chỉ có một câu thì không có gì để lấy mẫu lại.",
-  undefined: "Sau chuẩn hoá không còn token nào để chấm.",
-};
 
 const PLOT = { left: 14, width: 320, top: 22, bottom: 120 };
 
@@ -35,50 +27,59 @@ export const bootstrap = {
     output: html`<div class="fields">
         ${histogram(view)}
         <div class="stack">
-          <p>${gap(view)}</p>
-          <p class="callout"><strong>${VERDICTS[view.verdict]}</strong>${view.p === null ? null : ` (p = ${ratio(view.p)})`}</p>
+          <p>${gapInWords(view, (number) => html`<strong>${number}</strong>`)}</p>
+          <p class="callout"><strong>${say(`bootstrap.${view.verdict}`)}</strong>${view.p === null ? null : ` (p = ${ratio(view.p)})`}</p>
         </div>
       </div>
-      <p class="note">Chữ ký: <code>${view.signature}</code></p>`,
+      <p class="note signature">${say("bootstrap.signature")} <code>${view.signature}</code></p>`,
   }),
-  summary: (view) => `${gap(view)} ${VERDICTS[view.verdict]}`,
+  summary: (view) => `${gapInWords(view, String)} ${say(`bootstrap.${view.verdict}`)}`,
 };
 
-/** @param {View} view */
-function gap({ rows, difference, interval }) {
-  const range = interval
-    ? ` Khoảng tin cậy 95%: từ ${signed(interval[0])} đến ${signed(interval[1])}.`
-    : "";
-  return difference === null
-    ? ""
-    : `Trên ${rows} câu, BLEU của B trừ BLEU của A là ${signed(difference)}.${range}`;
+/** @param {View} view @param {(number: string) => import("../../js/ui/html.js").Part} mark */
+function gapInWords({ rows, difference, interval }, mark) {
+  if (difference === null) return "";
+  const [low, high] = interval?.map((end) => mark(signed(end))) ?? [];
+  return html`${sayHtml("bootstrap.gap", { rows, gap: mark(signed(difference)) })}
+    ${interval ? sayHtml("bootstrap.interval", { low, high }) : null}`;
 }
 
 /** @param {View} view */
-function histogram({ bins, axis_limit: reach, interval, difference, resamples, second_wins }) {
+function histogram({
+  bins,
+  axis_limit: limit,
+  interval,
+  difference,
+  resamples,
+  second_wins,
+  ties,
+}) {
   if (!interval || difference === null) return null;
   const x = (/** @type {number} */ points) =>
-    +(PLOT.left + (PLOT.width * (points + reach)) / (2 * reach)).toFixed(1);
+    +(PLOT.left + (PLOT.width * (points + limit)) / (2 * limit)).toFixed(1);
+  // The middle bin holds the ties, and stands on 0.
+  const middle = (bins.length - 1) / 2;
   const width = PLOT.width / bins.length;
   const tallest = Math.max(1, ...bins);
   const bars = bins.map((count, index) => {
     const height = Math.ceil(((PLOT.bottom - PLOT.top) * count) / tallest);
-    return html`<rect data-system="${index < bins.length / 2 ? "A" : "B"}" x="${PLOT.left + index * width + 0.5}"
+    return html`<rect data-system="${index < middle ? "A" : index > middle ? "B" : "="}" x="${PLOT.left + index * width + 0.5}"
       y="${PLOT.bottom - height}" width="${width - 1}" height="${height}"/>`;
   });
-  const labels = [-reach, -reach / 2, 0, reach / 2, reach].map(
+  const labels = [-limit, -limit / 2, 0, limit / 2, limit].map(
     (tick) =>
       html`<text x="${x(tick)}" y="${PLOT.bottom + 34}" text-anchor="middle">${fixed(tick, 0)}</text>`,
   );
   return html`<svg class="chart histogram" viewBox="0 0 348 176" role="img"
-    aria-label="Trong ${resamples} lần lấy mẫu lại, B thắng ${second_wins} lần.">
-    <text class="side" data-system="A" x="${PLOT.left}" y="12">A thắng</text>
-    <text class="side" data-system="B" x="${x(reach)}" y="12" text-anchor="end">B thắng</text>
+    aria-label="${say("bootstrap.chart", { all: resamples, wins: second_wins, ties })}">
+    <text class="side" data-system="A" x="${PLOT.left}" y="12">${say("outcome.A")}</text>
+    <text class="side" data-system="B" x="${x(limit)}" y="12" text-anchor="end">${say("outcome.B")}</text>
+    ${ties ? html`<text class="side" data-system="=" x="${x(0)}" y="12" text-anchor="middle">${say("outcome.tie")}</text>` : null}
     <g>${bars}</g>
-    <path class="axis" d="M${PLOT.left} ${PLOT.bottom}h${PLOT.width}M${x(0)} 4V${PLOT.bottom + 20}"/>
+    <path class="axis" d="M${PLOT.left} ${PLOT.bottom}h${PLOT.width}M${x(0)} ${PLOT.top - 4}V${PLOT.bottom + 20}"/>
     <path class="interval" d="M${x(interval[0])} ${PLOT.bottom + 11}H${x(interval[1])}"/>
     <circle cx="${x(difference)}" cy="${PLOT.bottom + 11}" r="4.5"/>
     <g>${labels}</g>
-    <text x="${x(0)}" y="${PLOT.bottom + 52}" text-anchor="middle">BLEU của B trừ BLEU của A</text>
+    <text x="${x(0)}" y="${PLOT.bottom + 52}" text-anchor="middle">${say("bootstrap.axis")}</text>
   </svg>`;
 }

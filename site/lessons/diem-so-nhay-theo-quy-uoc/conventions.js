@@ -1,6 +1,8 @@
 // Two systems' scores under every combination of conventions: one mark for each.
+
 import { percent } from "../../js/ui/format.js";
 import { html } from "../../js/ui/html.js";
+import { say } from "../../js/ui/say.js";
 
 /**
  * @import { Value, Values } from "../../js/page-data.js"
@@ -20,7 +22,7 @@ const y = (/** @type {number} */ score) => +(PLOT.top + PLOT.size * (1 - score /
 /** @type {import("../../js/figures/figure.js").Drawing<View>} */
 export const conventions = {
   draw(view, state) {
-    const chosen = indexOf(view, state);
+    const chosen = combinationOf(view, state);
     const [a, b] = view.scores.map((scores) => scores[chosen]);
     return {
       output: html`<p class="duel">
@@ -29,16 +31,14 @@ export const conventions = {
           <span data-system="B">B <strong>${percent(b)}</strong></span>
         </p>
         ${chart(view, chosen)}
-        <p class="note">Mỗi điểm là một cách chấm; vòng tròn là cách đang chọn.</p>`,
-      tally: html`<p class="note">${tally(view)} Qua bên kia đường chéo là bên thắng đảo lại.
-        Chạm vào biểu đồ để chọn tổ hợp khác.</p>`,
+        <p class="note">${winsInWords(view)} ${say("conventions.note")}</p>`,
     };
   },
 
   summary(view, state) {
-    const chosen = indexOf(view, state);
+    const chosen = combinationOf(view, state);
     const [a, b] = view.scores.map((scores) => percent(scores[chosen]));
-    return `A được ${a}, B được ${b}: ${outcome(view.winners[chosen])}.`;
+    return say("conventions.summary", { a, b, outcome: outcome(view.winners[chosen]) });
   },
 
   bind(figure) {
@@ -55,7 +55,7 @@ export const conventions = {
 };
 
 /** @param {View} view @param {Values} state */
-function indexOf({ conventions }, state) {
+function combinationOf({ conventions }, state) {
   return conventions.reduce(
     (index, [key, choices]) => index * choices.length + choices.indexOf(state[key]),
     0,
@@ -67,7 +67,7 @@ function stateOf({ conventions }, index) {
   /** @type {Values} */
   const state = {};
   let rest = index;
-  for (const [key, choices] of conventions.toReversed()) {
+  for (const [key, choices] of [...conventions].reverse()) {
     state[key] = choices[rest % choices.length];
     rest = Math.floor(rest / choices.length);
   }
@@ -75,13 +75,13 @@ function stateOf({ conventions }, index) {
 }
 
 /** @param {string} winner */
-const outcome = (winner) => (winner === "=" ? "hoà" : `${winner} thắng`);
+const outcome = (winner) => say(`outcome.${winner === "=" ? "tie" : winner}`);
 
 /** @param {View} view */
-function tally({ winners }) {
-  const wins = (/** @type {string} */ winner) => winners.split(winner).length - 1;
-  const ties = wins("=") ? `, hoà ${wins("=")}` : "";
-  return `Trong ${winners.length} tổ hợp, A thắng ${wins("A")}, B thắng ${wins("B")}${ties}.`;
+function winsInWords({ winners }) {
+  const [a, b, ties] = [..."AB="].map((winner) => winners.split(winner).length - 1);
+  const key = ties ? "conventions.wins_and_ties" : "conventions.wins";
+  return say(key, { all: winners.length, a, b, ties });
 }
 
 /** @type {Record<string, string>} A diamond for A and a square for B: more than colour differs. */
@@ -107,13 +107,13 @@ function chart(view, chosen) {
       <text x="${x(tick)}" y="${y(0) + 15}" text-anchor="middle">${tick}</text>
       <text x="${x(0) - 5}" y="${y(tick) + 4}" text-anchor="end">${tick}</text>`,
   );
-  return html`<svg class="chart scatter" viewBox="0 0 322 314" role="img" aria-label="${tally(view)}">
+  return html`<svg class="chart scatter" viewBox="0 0 322 314" role="img" aria-label="${winsInWords(view)}">
     <g>${ticks}</g>
     <path class="axis" d="M${x(0)} ${y(0)}L${x(100)} ${y(100)}"/>
-    <text x="${x(50)}" y="${y(0) + 31}" text-anchor="middle">BLEU của A</text>
-    <text transform="translate(10 ${y(50)}) rotate(-90)" text-anchor="middle">BLEU của B</text>
-    <text class="side" data-system="B" x="${x(3)}" y="${y(93)}">B thắng</text>
-    <text class="side" data-system="A" x="${x(97)}" y="${y(4)}" text-anchor="end">A thắng</text>
+    <text x="${x(50)}" y="${y(0) + 31}" text-anchor="middle">${say("conventions.axis", { system: "A" })}</text>
+    <text transform="translate(10 ${y(50)}) rotate(-90)" text-anchor="middle">${say("conventions.axis", { system: "B" })}</text>
+    <text class="side" data-system="B" x="${x(3)}" y="${y(93)}">${outcome("B")}</text>
+    <text class="side" data-system="A" x="${x(97)}" y="${y(4)}" text-anchor="end">${outcome("A")}</text>
     ${marks}
     <circle cx="${x(a[chosen])}" cy="${y(b[chosen])}" r="8"/>
   </svg>`;

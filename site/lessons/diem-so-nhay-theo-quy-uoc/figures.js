@@ -8,9 +8,9 @@ export const figures = {
   bootstrap,
   exercise: exercise(
     {
-      syllable: ["Theo âm tiết, A hơn B", signed],
-      char: ["Theo ký tự, B hơn A", signed],
+      syllable: ["goal.syllable", signed],
+      char: ["goal.char", signed],
     },
-    "Giờ thì bên nào cũng có một bảng số để khoe là mình thắng.",
+    "goal.moral",
   ),
 };

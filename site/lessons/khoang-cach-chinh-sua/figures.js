@@ -10,9 +10,9 @@ export const figures = {
   ties,
   exercise: exercise(
     {
-      edits: ["Khoảng cách đúng bằng 2", whole],
-      paths: ["Có đúng 3 đường rẻ nhất", whole],
+      edits: ["goal.edits", whole],
+      paths: ["goal.paths", whole],
     },
-    "Ba cách kể khác nhau cho cùng hai lỗi, và không cách nào đúng hơn cách nào.",
+    "goal.moral",
   ),
 };

@@ -1,6 +1,8 @@
 // The edit-distance table, as both figures draw it. Cells are numbered row by row from 0.
+
 import { visible } from "../../js/ui/chips.js";
 import { html } from "../../js/ui/html.js";
+import { say } from "../../js/ui/say.js";
 
 /**
  * @import { Alignment, Tally } from "../../js/ui/alignment.js"
@@ -15,12 +17,14 @@ import { html } from "../../js/ui/html.js";
  * @typedef {Grid & Alignment & Tally} View
  */
 
+// With more, the cells shrink and the columns' headings turn, so that a phone shows the whole table.
+const MOST_ROOMY_TOKENS = 6;
+
 /**
- * How many cell numbers a step moves on by.
  * @param {View} view
  * @param {string} step
  */
-export function stride(view, step) {
+export function cellsCrossed(view, step) {
   const width = view.hypothesis.length + 1;
   return step === "I" ? 1 : step === "D" ? width : width + 1;
 }
@@ -33,7 +37,8 @@ export function stride(view, step) {
 export function pathCells(view) {
   /** @type {[number, string][]} */
   const cells = [[0, "H"]];
-  for (const step of view.path) cells.push([cells[cells.length - 1][0] + stride(view, step), step]);
+  for (const step of view.path)
+    cells.push([cells[cells.length - 1][0] + cellsCrossed(view, step), step]);
   return cells;
 }
 
@@ -46,7 +51,8 @@ export function pathCells(view) {
 export function grid({ reference, hypothesis, table }, unit, trail, content) {
   /** @param {string} scope @param {string | undefined} token */
   const heading = (scope, token) =>
-    html`<th scope="${scope}">${token === undefined ? html`<small>rỗng</small>` : visible(token)}</th>`;
+    html`<th scope="${scope}">${token === undefined ? html`<small>${say("grid.empty")}</small>` : html`<span lang="vi">${visible(token)}</span>`}</th>`;
+  const isLarge = Math.max(reference.length, hypothesis.length) > MOST_ROOMY_TOKENS;
   const rows = table.map((costs, row) => {
     const cells = costs.map((cost, column) => {
       const cell = row * costs.length + column;
@@ -55,8 +61,8 @@ export function grid({ reference, hypothesis, table }, unit, trail, content) {
     });
     return html`<tr>${heading("row", reference[row - 1])}${cells}</tr>`;
   });
-  return html`<div class="scroller" tabindex="0" role="group" aria-label="Bảng: hàng là tham chiếu, cột là bản máy">
-    <table class="grid" data-unit="${unit}">
+  return html`<div class="scroller" tabindex="0" role="group" aria-label="${say("grid.label")}">
+    <table class="grid ${isLarge ? "large" : ""}" data-unit="${unit}">
       <thead><tr><td></td>${table[0].map((_, column) => heading("col", hypothesis[column - 1]))}</tr></thead>
       <tbody>${rows}</tbody>
     </table>

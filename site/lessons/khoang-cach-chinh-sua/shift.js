@@ -1,6 +1,8 @@
 // The same pair compared place by place, and after an alignment.
-import { ALIGNMENT_LEGEND, alignment } from "../../js/ui/alignment.js";
+
+import { alignment, alignmentLegend } from "../../js/ui/alignment.js";
 import { html } from "../../js/ui/html.js";
+import { say } from "../../js/ui/say.js";
 
 /**
  * @import { Alignment, Tally } from "../../js/ui/alignment.js"
@@ -8,18 +10,18 @@ import { html } from "../../js/ui/html.js";
  */
 
 /** @param {string} title @param {Alignment & {errors: number}} pairs @param {boolean} main */
-const row = (title, pairs, main) => html`<div class="ruled">
-  <p class="row-heading">${title} <strong>${pairs.errors} chỗ sai</strong></p>
+const comparison = (title, pairs, main) => html`<div class="ruled">
+  <p class="row-heading">${title} <strong>${say("shift.errors", { errors: pairs.errors })}</strong></p>
   ${alignment(pairs, { unit: "syllable", main })}
 </div>`;
 
 /** @type {import("../../js/figures/figure.js").Drawing<View>} */
 export const shift = {
   draw: ({ positional, aligned }) => ({
-    output: html`${row("So theo vị trí", { ...aligned, ...positional }, false)}
-      ${row("Gióng hàng rồi mới so", aligned, true)}
-      ${ALIGNMENT_LEGEND}`,
+    output: html`${comparison(say("shift.positional"), { ...aligned, ...positional }, false)}
+      ${comparison(say("shift.aligned"), aligned, true)}
+      ${alignmentLegend()}`,
   }),
   summary: ({ positional, aligned }) =>
-    `So theo vị trí: ${positional.errors} chỗ sai. Sau khi gióng hàng: ${aligned.errors}.`,
+    say("shift.summary", { positional: positional.errors, aligned: aligned.errors }),
 };

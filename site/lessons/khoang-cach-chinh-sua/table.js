@@ -1,9 +1,11 @@
 // The table filled step by step, a cell's three candidates, and the walk back.
+
 import { alignment, errorCounts } from "../../js/ui/alignment.js";
 import { visible } from "../../js/ui/chips.js";
 import { html } from "../../js/ui/html.js";
+import { say, sayHtml } from "../../js/ui/say.js";
 import { stepper } from "../../js/ui/stepper.js";
-import { grid, pathCells, stride } from "./grid.js";
+import { cellsCrossed, grid, pathCells } from "./grid.js";
 
 /**
  * @import { View } from "./grid.js"
@@ -13,9 +15,12 @@ import { grid, pathCells, stride } from "./grid.js";
 /** @type {import("../../js/figures/figure.js").Drawing<View>} */
 export const table = {
   draw(view, state) {
-    const { step, last, lastCell, filled, trail, chosen } = progress(view, state);
+    const { step, last, lastCell, filled, trail, chosen } = positionOf(view, state);
     const sources = new Map(
-      Object.keys(cellAt(view, chosen).ways).map((way) => [chosen - stride(view, way), way]),
+      Object.keys(cellAt(view, chosen).stepCosts).map((into) => [
+        chosen - cellsCrossed(view, into),
+        into,
+      ]),
     );
     /** @param {number} cell @param {number} cost */
     const content = (cell, cost) =>
@@ -24,25 +29,32 @@ export const table = {
         : html`<button data-cell="${cell}"${cell === chosen ? html` aria-current="true"` : html` tabindex="-1"`}${sources.has(cell) ? html` data-source="${sources.get(cell)}"` : null}>${cost}</button>`;
     const position =
       step <= lastCell && step < last
-        ? `Đang điền bảng: ô ${step + 1} trong ${lastCell + 1}`
-        : `Bảng đã đầy. Đã lần ngược ${step - lastCell} trong ${view.path.length} bước`;
+        ? say("table.filling", { cell: step + 1, all: lastCell + 1 })
+        : say("table.walking", { step: step - lastCell, all: view.path.length });
     return {
-      output: html`${stepper({ key: "step", value: step, last, label: "Bước điền bảng", position })}
-        <div class="grid-and-panel">
+      output: html`${stepper({ key: "step", value: step, last, label: say("table.label"), position })}
+        <p class="row-heading"><span>${sayHtml("table.distance", { distance: view.errors })}</span>
+          <span class="note">${errorCounts(view)}</span></p>
+        <div class="grid-and-panel" data-gist>
           ${grid(view, state.unit, new Map(trail), content)}
           ${candidates(view, chosen)}
         </div>
-        ${step >= lastCell ? result(view, step - lastCell, state.unit) : null}`,
+        <div class="walked">${pairsWalked(view, Math.max(0, step - lastCell), state.unit)}</div>`,
     };
   },
 
   summary(view, state) {
-    const { cost, ways } = cellAt(view, progress(view, state).chosen);
-    const offers = Object.entries(ways).map(([way, total]) => `${WAY_NAMES[way]} ${total}`);
-    return `Ô đang chọn bằng ${cost}: ${offers.join(", ")}. Khoảng cách của cả câu là ${view.errors}.`;
+    const { cost, stepCosts } = cellAt(view, positionOf(view, state).chosen);
+    const offers = Object.entries(stepCosts).map(
+      ([step, total]) => `${say(`alignment.${step}`)} ${total}`,
+    );
+    return say("table.summary", { cost, offers: offers.join(", "), distance: view.errors });
   },
 
   bind(figure) {
+    figure.element.addEventListener("drawn", () =>
+      requestAnimationFrame(() => followChosenCell(figure.element)),
+    );
     // One stop in the tab order for the whole table; the arrow keys move within it.
     const choose = (/** @type {Element | null | undefined} */ button) => {
       if (!(button instanceof HTMLElement) || !button.dataset.cell) return;
@@ -63,18 +75,30 @@ export const table = {
     });
   },
 
-  // Stepping moves the choice to the newest cell.
-  follows: { step: { cell: 999 } },
+  follows: {
+    // Stepping moves the choice to the newest cell.
+    step: { cell: 999 },
+    reference: { step: 0, cell: 999 },
+    hypothesis: { step: 0, cell: 999 },
+  },
 };
+
+/** A table wider than its room scrolls to keep the chosen cell in sight. @param {Element} figure */
+function followChosenCell(figure) {
+  const cell = figure.querySelector(".grid [aria-current]");
+  const scroller = cell?.closest(".scroller");
+  if (!cell || !scroller) return;
+  const [box, room] = [cell.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  const headings = cell.closest("tr")?.cells[0].offsetWidth ?? 0;
+  const overhang = Math.max(0, box.right + box.width - room.right);
+  scroller.scrollLeft += overhang || Math.min(0, box.left - box.width - room.left - headings);
+}
 
 /** @type {Record<string, [rows: number, columns: number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/** @type {Record<string, string>} */
-const WAY_NAMES = { H: "giữ", S: "thay", D: "xoá", I: "chèn" };
-
 /** @param {View} view @param {State} state */
-function progress(view, state) {
+function positionOf(view, state) {
   const path = pathCells(view);
   const lastCell = path[path.length - 1][0];
   const last = lastCell + view.path.length;
@@ -96,41 +120,34 @@ function progress(view, state) {
 function cellAt(view, cell) {
   const width = view.hypothesis.length + 1;
   const [row, column] = [Math.floor(cell / width), cell % width];
-  return { row, column, cost: view.table[row][column], ways: view.step_costs[row][column] };
+  return { row, column, cost: view.table[row][column], stepCosts: view.step_costs[row][column] };
 }
 
 /** @param {View} view @param {number} cell */
 function candidates(view, cell) {
-  const { row, column, cost, ways } = cellAt(view, cell);
+  const { row, column, cost, stepCosts } = cellAt(view, cell);
   /** @param {string[]} tokens */
   const phrase = (tokens) =>
-    tokens.length ? html`<q>${tokens.map(visible).join(" ")}</q>` : "chuỗi rỗng";
+    tokens.length ? html`<q lang="vi">${tokens.map(visible).join(" ")}</q>` : say("table.nothing");
   const top = phrase(view.reference.slice(0, row).slice(-1));
   const bottom = phrase(view.hypothesis.slice(0, column).slice(-1));
-  const actions = {
-    H: html`Từ ô chéo, giữ ${top}`,
-    S: html`Từ ô chéo, thay ${top} bằng ${bottom}`,
-    D: html`Từ ô trên, xoá ${top}`,
-    I: html`Từ ô trái, chèn ${bottom}`,
-  };
-  const offers = Object.entries(actions)
-    .filter(([way]) => way in ways)
-    .map(([way, action]) => {
-      const before = cellAt(view, cell - stride(view, way)).cost;
-      return html`<li data-step="${way}" data-cheapest="${ways[way] === cost}">
-        <span>${action}</span>
-        <span>${before} + ${ways[way] - before} = <strong>${ways[way]}</strong><span class="sr-only">${ways[way] === cost ? ", rẻ nhất" : ""}</span></span>
+  const offers = [..."HSDI"]
+    .filter((step) => step in stepCosts)
+    .map((step) => {
+      const before = cellAt(view, cell - cellsCrossed(view, step)).cost;
+      return html`<li data-step="${step}" data-cheapest="${stepCosts[step] === cost}">
+        <span>${sayHtml(`table.${step}`, { top, bottom })}</span>
+        <span>${before} + ${stepCosts[step] - before} = <strong>${stepCosts[step]}</strong><span class="sr-only">${stepCosts[step] === cost ? `, ${say("table.cheapest")}` : ""}</span></span>
       </li>`;
     });
   return html`<div class="callout candidates stack">
-    <p>Biến ${phrase(view.reference.slice(0, row))} thành ${phrase(view.hypothesis.slice(0, column))}
-      tốn ít nhất <strong>${cost}</strong> lần sửa.</p>
+    <p>${sayHtml("table.cell", { start: phrase(view.reference.slice(0, row)), goal: phrase(view.hypothesis.slice(0, column)), cost })}</p>
     <ul>${offers}</ul>
   </div>`;
 }
 
 /** @param {View} view @param {number} walked @param {string} unit */
-function result(view, walked, unit) {
+function pairsWalked(view, walked, unit) {
   const path = view.path.slice(view.path.length - walked);
   /** @param {string[]} tokens @param {string} absent The step that has no token on this side. */
   const tail = (tokens, absent) => tokens.slice(tokens.length - path.replaceAll(absent, "").length);
@@ -139,9 +156,5 @@ function result(view, walked, unit) {
     reference: tail(view.reference, "I"),
     hypothesis: tail(view.hypothesis, "D"),
   };
-  return html`<div class="ruled">
-    <p class="row-heading"><span>Khoảng cách: <strong>${view.errors}</strong></span>
-      <span class="note">${errorCounts(view)}</span></p>
-    ${alignment(pairs, { unit })}
-  </div>`;
+  return alignment(pairs, { unit });
 }

@@ -1,7 +1,9 @@
 // Every cheapest path, one at a time.
+
 import { alignment, errorCounts } from "../../js/ui/alignment.js";
 import { whole } from "../../js/ui/format.js";
 import { html } from "../../js/ui/html.js";
+import { say, sayHtml } from "../../js/ui/say.js";
 import { stepper } from "../../js/ui/stepper.js";
 import { grid, pathCells } from "./grid.js";
 
@@ -9,8 +11,8 @@ import { grid, pathCells } from "./grid.js";
 
 /** @param {View} view */
 function position({ path_number, path_count, paths_shown }) {
-  const cap = paths_shown < path_count ? ` (hình chỉ hiện ${paths_shown} đường đầu)` : "";
-  return `Đường ${path_number + 1} trong ${whole(path_count)} đường rẻ nhất${cap}`;
+  const cap = paths_shown < path_count ? ` ${say("ties.capped", { shown: paths_shown })}` : "";
+  return say("ties.position", { number: path_number + 1, all: whole(path_count) }) + cap;
 }
 
 /** @type {import("../../js/figures/figure.js").Drawing<View>} */
@@ -20,16 +22,17 @@ export const ties = {
       key: "path",
       value: view.path_number,
       last: view.paths_shown - 1,
-      label: "Chọn đường đi",
+      label: say("ties.label"),
       position: position(view),
     })}
-      <div class="grid-and-panel">
+      <div class="grid-and-panel tied">
         ${grid(view, "syllable", new Map(pathCells(view)), (_, cost) => cost)}
         <div>
-          <p class="row-heading"><span>Tổng: <strong>${view.errors}</strong></span> <span>${errorCounts(view)}</span></p>
+          <p class="row-heading"><span>${sayHtml("ties.total", { errors: view.errors })}</span> <strong>${errorCounts(view)}</strong></p>
           ${alignment(view, { unit: "syllable" })}
         </div>
       </div>`,
   }),
   summary: (view) => `${position(view)}: ${errorCounts(view)}.`,
+  follows: { reference: { path: 0 }, hypothesis: { path: 0 } },
 };

@@ -3,7 +3,7 @@ import { percent, whole } from "../../js/ui/format.js";
 import { html } from "../../js/ui/html.js";
 import { bytes } from "./bytes.js";
 import { merges } from "./merges.js";
-import { row, tokens } from "./tokens.js";
+import { tokenRow, tokens } from "./tokens.js";
 
 export const figures = {
   tokens,
@@ -11,11 +11,11 @@ export const figures = {
   bytes,
   exercise: exercise(
     {
-      length: ["Có từ 3 âm tiết trở lên", whole],
-      syllable: ["OOV theo dấu cách là 100%", percent],
-      subword: ["OOV theo BPE là 0%", percent],
+      length: ["goal.length", whole],
+      syllable: ["goal.syllable", percent],
+      subword: ["goal.subword", percent],
     },
-    "Toàn tiếng chưa gặp, vậy mà BPE vẫn lắp được từ những mảnh đã biết.",
-    (view) => html`${row(view, "syllable", false)}${row(view, "subword", false)}`,
+    "goal.moral",
+    (view) => html`${tokenRow(view, "syllable")}${tokenRow(view, "subword")}`,
   ),
 };

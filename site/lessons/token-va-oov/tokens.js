@@ -1,8 +1,11 @@
 // One sentence cut at spaces, by BPE and into characters.
+
 import { chip, chips, unitLabel } from "../../js/ui/chips.js";
 import { percent } from "../../js/ui/format.js";
 import { html } from "../../js/ui/html.js";
+import { say } from "../../js/ui/say.js";
 import { stepper } from "../../js/ui/stepper.js";
+import { headingRow } from "../../js/ui/table.js";
 
 /**
  * @typedef {{tokens: string[], unknown: number[], vocabulary: number, oov_rate: number}} Row
@@ -14,21 +17,24 @@ import { stepper } from "../../js/ui/stepper.js";
  * @property {number[]} lengths The sentence's length after each number of merges.
  */
 
-export const METHODS = { syllable: "Dấu cách", char: "Ký tự", subword: "BPE" };
+const METHODS = ["syllable", "char", "subword"];
 
 /** @type {import("../../js/figures/figure.js").Drawing<View>} */
 export const tokens = {
   draw: (view) => ({
-    output: html`${row(view, "syllable", true)}
-      <p class="note">Ô nét đứt có dấu chấm than là token không có trong từ vựng.</p>
-      ${row(view, "char", true)}
+    output: html`${METHODS.map((unit) => tokenRow(view, unit, { main: true }))}
       ${mergeSlider(view)}
-      ${row(view, "subword", true)}
-      ${table(view)}`,
+      ${comparison(view)}`,
   }),
-  summary: ({ applied, rows: { subword } }) =>
-    `Sau ${applied} lần gộp: từ vựng ${subword.vocabulary}, câu dài ${subword.tokens.length} token, OOV ${percent(subword.oov_rate)}.`,
+  summary: ({ applied, rows }) => say("tokens.summary", { applied, ...factsOf(rows.subword) }),
+  // Another training text has other merges.
+  follows: { training: { merges: 0 } },
 };
+
+/** @param {Row} row */
+export function factsOf({ vocabulary, tokens, oov_rate }) {
+  return { vocabulary, length: tokens.length, rate: percent(oov_rate) };
+}
 
 /** @param {View} view */
 export function mergeSlider({ applied, learnt }) {
@@ -36,37 +42,40 @@ export function mergeSlider({ applied, learnt }) {
     key: "merges",
     value: applied,
     last: learnt.length,
-    label: "Số lần gộp của BPE",
-    position: `Số lần gộp của BPE: ${applied} trong ${learnt.length}`,
+    label: say("merges.label"),
+    position: say("merges.position", { applied, all: learnt.length }),
   });
 }
 
-/** @param {View} view @param {keyof typeof METHODS} unit @param {boolean} main */
-export function row({ rows }, unit, main) {
+/**
+ * @param {View} view
+ * @param {string} unit
+ * @param {{main?: boolean, note?: import("../../js/ui/html.js").Markup}} [options]
+ */
+export function tokenRow({ rows }, unit, { main = false, note } = {}) {
+  const { tokens } = rows[unit];
   const unknown = new Set(rows[unit].unknown);
   /** @param {string} token @param {number} index */
-  const draw = (token, index) => chip(token, unknown.has(index) ? html`data-unknown` : null);
-  return html`<div>
-    <p class="row-heading">${unitLabel(unit, METHODS[unit])} <span class="note">${rows[unit].tokens.length} token</span></p>
-    ${chips(rows[unit].tokens, { unit, main, draw })}
+  const draw = (token, index) =>
+    chip(token, unknown.has(index) ? html`data-unknown title="${say("tokens.unknown")}"` : null);
+  const key = unknown.size
+    ? html`<span class="unknown-key"><b data-met="false">!</b> ${say("tokens.unknown")}</span>`
+    : null;
+  return html`<div data-row="${unit}">
+    <p class="row-heading">${unitLabel(unit, say(`method.${unit}`))}
+      <span class="note">${note ?? html`${key} ${say("chips.count", { count: tokens.length })}`}</span></p>
+    ${chips(tokens, { unit, main, draw })}
   </div>`;
 }
 
 /** @param {View} view */
-function table({ rows }) {
-  const lines = Object.entries(METHODS).map(
-    ([unit, name]) => html`<tr>
-      <th scope="row">${unitLabel(unit, name)}</th>
-      <td>${rows[unit].vocabulary}</td>
-      <td>${rows[unit].tokens.length}</td>
-      <td>${percent(rows[unit].oov_rate)}</td>
+function comparison({ rows }) {
+  const lines = METHODS.map(
+    (unit) => html`<tr>
+      <th scope="row">${unitLabel(unit, say(`method.${unit}`))}</th>
+      ${Object.values(factsOf(rows[unit])).map((fact) => html`<td>${fact}</td>`)}
     </tr>`,
   );
-  return html`<table class="numbers">
-    <thead><tr>
-      <th scope="col">Cách tách</th><th scope="col">Cỡ từ vựng</th>
-      <th scope="col">Độ dài câu</th><th scope="col">Tỷ lệ OOV</th>
-    </tr></thead>
-    <tbody>${lines}</tbody>
-  </table>`;
+  const headings = ["method", "vocabulary", "length", "rate"].map((key) => say(`tokens.${key}`));
+  return html`<table class="numbers">${headingRow(headings)}<tbody>${lines}</tbody></table>`;
 }

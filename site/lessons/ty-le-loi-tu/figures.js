@@ -11,10 +11,10 @@ export const figures = {
   pooled,
   exercise: exercise(
     {
-      syllable: ["WER theo âm tiết đúng bằng 25%", percent],
-      word: ["WER theo từ đúng bằng 50%", percent],
+      syllable: ["goal.syllable", percent],
+      word: ["goal.word", percent],
     },
-    "Bản ghi không đổi mà tỷ lệ lỗi gấp đôi, chỉ vì đơn vị đếm.",
+    "goal.moral",
     (words) => alignment(words, { unit: "word" }),
   ),
 };

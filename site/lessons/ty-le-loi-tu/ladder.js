@@ -1,8 +1,11 @@
 // A switch for each normalisation step, and the rate after it.
-import { ALIGNMENT_LEGEND, alignment, rateFormula } from "../../js/ui/alignment.js";
+
+import { alignment, alignmentLegend, rateFormula } from "../../js/ui/alignment.js";
 import { bar } from "../../js/ui/bar.js";
-import { percent, STEP_NAMES } from "../../js/ui/format.js";
+import { percent, stepName } from "../../js/ui/format.js";
 import { html } from "../../js/ui/html.js";
+import { say } from "../../js/ui/say.js";
+import { headingRow } from "../../js/ui/table.js";
 
 /**
  * @import { Alignment, Tally } from "../../js/ui/alignment.js"
@@ -26,25 +29,25 @@ export const ladder = {
     /** @param {string} step */
     const rate = (step) =>
       step in rates
-        ? html`<td>${percent(rates[step])}${bar(Number(rates[step]) / longest)}</td>`
-        : html`<td><small>đang tắt</small></td>`;
+        ? html`<td><span class="rung">${bar(Number(rates[step]) / longest)}${percent(rates[step])}</span></td>`
+        : html`<td><small>${say("ladder.off")}</small></td>`;
     const rungs = Object.entries(EXAMPLES).map(
       ([step, example]) => html`<tr>
         <th scope="row"><label class="switch">
           <input type="checkbox" data-key="${step}" autocomplete="off" ${state[step] ? "checked" : ""}>
-          <span>${STEP_NAMES[step]} <small>${example}</small></span>
+          <span>${stepName(step)} <small lang="vi">${example}</small></span>
         </label></th>${rate(step)}
       </tr>`,
     );
     return {
       output: html`<table class="numbers ladder" data-unit="syllable">
-          <thead><tr><th scope="col">Bước chuẩn hoá</th><th scope="col">WER sau bước này</th></tr></thead>
-          <tbody><tr><th scope="row">${STEP_NAMES.unicode}</th>${rate("unicode")}</tr>${rungs}</tbody>
+          ${headingRow([say("ladder.step"), say("ladder.rate")])}
+    <tbody><tr><th scope="row">${stepName("unicode")}</th>${rate("unicode")}</tr>${rungs}</tbody>
         </table>
-        <div class="row-heading"><span>Lỗi còn lại, theo âm tiết</span>${rateFormula(last)}</div>
-        ${alignment(last, { unit: "syllable" })}
-        ${ALIGNMENT_LEGEND}`,
+        <div data-gist><div class="row-heading"><span>${say("ladder.left")}</span>${rateFormula(last)}</div>
+        ${alignment(last, { unit: "syllable" })}</div>
+        ${alignmentLegend()}`,
     };
   },
-  summary: ({ last }) => `WER sau chuẩn hoá: ${percent(last.rate)}.`,
+  summary: ({ last }) => say("ladder.summary", { rate: percent(last.rate) }),
 };

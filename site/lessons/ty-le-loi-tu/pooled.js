@@ -1,6 +1,9 @@
 // A corpus's rate beside the mean of its rows' rates.
+
 import { percent } from "../../js/ui/format.js";
 import { html } from "../../js/ui/html.js";
+import { say } from "../../js/ui/say.js";
+import { headingRow } from "../../js/ui/table.js";
 
 /**
  * @import { Tally } from "../../js/ui/alignment.js"
@@ -14,19 +17,17 @@ const counts = (tally) => html`<td>${tally.errors}</td><td>${tally.reference_len
 export const pooled = {
   draw: (view) => ({
     output: html`<table class="numbers pooled">
-      <thead><tr>
-        <th scope="col">Câu</th><th scope="col">Số lỗi</th><th scope="col">N</th><th scope="col">WER</th>
-      </tr></thead>
-      <tbody>${view.rows.map(
-        (row) =>
-          html`<tr><th scope="row">${row.text || html`<small>dòng trống</small>`}</th>${counts(row)}<td>${percent(row.rate)}</td></tr>`,
-      )}</tbody>
+      ${headingRow([say("pooled.sentence"), say("pooled.errors"), "N", "WER"])}
+    <tbody>${view.rows.map(
+      (row) =>
+        html`<tr><th scope="row">${row.text ? html`<span lang="vi">${row.text}</span>` : html`<small>${say("pooled.blank")}</small>`}</th>${counts(row)}<td>${percent(row.rate)}</td></tr>`,
+    )}</tbody>
       <tfoot>
-        <tr><th scope="row">Gộp cả tập</th>${counts(view.pooled)}<td><strong>${percent(view.pooled.rate)}</strong></td></tr>
-        <tr><th scope="row" colspan="3">Trung bình các câu</th><td><strong>${percent(view.mean)}</strong></td></tr>
+        <tr><th scope="row">${say("pooled.pooled")}</th>${counts(view.pooled)}<td><strong>${percent(view.pooled.rate)}</strong></td></tr>
+        <tr><th scope="row" colspan="3">${say("pooled.mean")}</th><td><strong>${percent(view.mean)}</strong></td></tr>
       </tfoot>
     </table>`,
   }),
   summary: (view) =>
-    `Gộp cả tập: ${percent(view.pooled.rate)}. Trung bình các câu: ${percent(view.mean)}.`,
+    `${say("pooled.pooled")}: ${percent(view.pooled.rate)}. ${say("pooled.mean")}: ${percent(view.mean)}.`,
 };

@@ -1,8 +1,16 @@
 // Two transcripts aligned in three units.
-import { ALIGNMENT_LEGEND, alignment, errorCounts, rateFormula } from "../../js/ui/alignment.js";
+
+import {
+  alignment,
+  alignmentLegend,
+  errorCounts,
+  rateFormula,
+  ratesInWords,
+} from "../../js/ui/alignment.js";
 import { unitLabel } from "../../js/ui/chips.js";
-import { percent, UNIT_NAMES, UNITS } from "../../js/ui/format.js";
+import { UNITS } from "../../js/ui/format.js";
 import { html } from "../../js/ui/html.js";
+import { say } from "../../js/ui/say.js";
 
 /**
  * @import { Alignment, Tally } from "../../js/ui/alignment.js"
@@ -12,19 +20,18 @@ import { html } from "../../js/ui/html.js";
 /** @type {import("../../js/figures/figure.js").Drawing<View>} */
 export const wer = {
   draw: ({ units }) => ({
-    output: html`${ALIGNMENT_LEGEND}
-      ${UNITS.map(
-        (unit) => html`<div class="ruled">
+    output: html`${units.syllable.rate === null ? html`<p class="callout">${say("wer.no_reference")}</p>` : null}
+      <div>${UNITS.map(
+        (unit) => html`<div class="ruled" data-row="${unit}">
           <div class="row-heading">
-            <span>${unitLabel(unit, unit === "char" ? "Ký tự (CER)" : UNIT_NAMES[unit])}<br>
+            <span>${unitLabel(unit, unit === "char" ? say("wer.characters") : undefined)}
               <span class="note">${errorCounts(units[unit])}, N=${units[unit].reference_length}</span></span>
             ${rateFormula(units[unit], `wer-${unit}`)}
           </div>
           ${alignment(units[unit], { unit, main: true })}
         </div>`,
-      )}
-      ${units.syllable.rate === null ? html`<p class="callout">Tham chiếu không có chữ nào (dấu câu không được tính), nên N bằng 0 và không có tỷ lệ để tính.</p>` : null}`,
+      )}</div>
+      ${alignmentLegend()}`,
   }),
-  summary: ({ units }) =>
-    `Tỷ lệ lỗi: ${UNITS.map((unit) => `${UNIT_NAMES[unit]} ${percent(units[unit].rate)}`).join(", ")}.`,
+  summary: ratesInWords,
 };
