@@ -11,7 +11,7 @@ from amtiet.version import __version__
 if TYPE_CHECKING:
     from amtiet.corpus.results import Result
     from amtiet.corpus.scorers.wer import WerResult
-    from amtiet.library import bleu, chrf, compare, ladder, score, segment, wer
+    from amtiet.library import bleu, chrf, compare, head_to_head, ladder, score, segment, wer
 
 __all__ = [
     "InputError",
@@ -21,6 +21,7 @@ __all__ = [
     "bleu",
     "chrf",
     "compare",
+    "head_to_head",
     "ladder",
     "score",
     "segment",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any, Literal, TypedDict, Unpack, cast
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack, cast
 
 from amtiet.corpus import arguments, evaluation, texts
 from amtiet.corpus.evaluation import UnitResult
@@ -17,6 +17,9 @@ from amtiet.errors import InputError
 from amtiet.metrics.bleu import BleuCounts, Smoothing
 from amtiet.metrics.chrf import ChrfCounts
 from amtiet.segmentation.units import Unit
+
+if TYPE_CHECKING:
+    from amtiet.analysis.head_to_head import HeadToHead
 
 # A single string is one row.
 Hypotheses = str | Iterable[str]
@@ -148,6 +151,13 @@ def ladder(
     """Each named system's score after each normalisation step in turn."""
     options = _options(metric, unit, settings)
     return finish(score_ladder(*_corpus(references, systems), options))
+
+
+def head_to_head(first: Result[Any], second: Result[Any]) -> "HeadToHead":
+    """Two results on the same references: wins by row, scores by length, and n-grams."""
+    from amtiet.analysis.head_to_head import set_side_by_side
+
+    return finish(set_side_by_side(first, second))
 
 
 @lru_cache(maxsize=4)

@@ -7,7 +7,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 
-from amtiet.cli.terminal import harmless, use_utf8
+from amtiet.cli.terminal import buffer_output, harmless, use_utf8
 from amtiet.errors import InputError
 from amtiet.messages import Language, Message
 
@@ -17,11 +17,12 @@ INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    use_utf8()
-    # Scoring makes millions of small lists and no cycles, so looking for cycles is wasted time.
     if argv is None:
+        buffer_output()
+        # Scoring makes millions of small lists and no cycles, so looking for cycles is wasted time.
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)
+    use_utf8()
     if sys.stdout is None:
         return _end(BAD_INPUT, "en", Message("unwritable.output", reason="it is closed"))
     language: Language = "en"

@@ -130,6 +130,7 @@ def _add_output(parser: ArgumentParser) -> None:
     shown = partial(add, action=BooleanOptionalAction)
     shown("--ladder", help="the score after each step; default: in wer's table")
     shown("--errors", help="error classes and common confusions; default: in wer's table")
+    shown("--head-to-head", help="the two best, row by row; default: for two translations")
     add("--worst", type=int, default=0, metavar="N", help="align each system's N worst rows")
 
 

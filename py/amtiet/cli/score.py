@@ -55,6 +55,17 @@ def _explained(report: Report, arguments: Namespace, for_reading: bool) -> Repor
         )
     if explains and "syllable" in options.units if arguments.errors is None else arguments.errors:
         report = report._replace(analyses=_analyses(report.paired, evaluation))
+    two_translations = (
+        options.record.task == "translation" and len(report.main.standing.ranking) == 2
+    )
+    if (
+        for_reading and two_translations
+        if arguments.head_to_head is None
+        else arguments.head_to_head
+    ):
+        from amtiet.analysis.head_to_head import two_best
+
+        report = report._replace(head_to_head=watch(two_best(report.main), "Head to head"))
     if arguments.ladder is not False:
         report = report._replace(turns=watch(find_turns(report.main), "Other steps"))
     return report

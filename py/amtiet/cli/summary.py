@@ -84,6 +84,6 @@ def _verdicts(report: Report) -> list[Message]:
         for test in measure.comparisons
     ]
     tests = report.main.comparisons
-    if len(tests) > 1 and any(test.p is not None for test in tests):
+    if not several and len(tests) > 1 and any(test.p is not None for test in tests):
         said.append(Message("corrected", tests=len(tests)))
     return said

@@ -12,12 +12,15 @@ _ACTIVE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 def use_utf8() -> None:
     """No other encoding that a locale may name can write all of Vietnamese."""
-    if isinstance(sys.stdout, io.TextIOWrapper) and isinstance(sys.stdout.buffer, io.FileIO):
-        # Unbuffered, as under `python -u`, it would drop the rest of a short write in silence.
-        sys.stdout = io.TextIOWrapper(io.BufferedWriter(sys.stdout.detach()))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+
+
+def buffer_output() -> None:
+    """Unbuffered, as under `python -u`, it would drop the rest of a short write in silence."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and isinstance(sys.stdout.buffer, io.FileIO):
+        sys.stdout = io.TextIOWrapper(io.BufferedWriter(sys.stdout.detach()))
 
 
 def typed(argument: str) -> str:

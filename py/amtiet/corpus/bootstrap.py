@@ -85,7 +85,8 @@ def paired_test(
     against = sum(resampled * difference <= 0 for resampled in differences)
     p = min(2 * (against + 1) / (len(differences) + 1), 1.0)
     if not against and rows > _ROWS_PER_BYTE and p <= ALPHA < p * family:
-        p = min(p, _far_tail(differences, difference, rows))
+        # Correction brings it back to no less than what the resamples showed.
+        p = min(p, max(_far_tail(differences, difference, rows), p / family))
     low, high = interval(differences)
     if p > ALPHA:  # With a handful of rows, even the extremes are not far enough out.
         low, high = min(low, 0.0), max(high, 0.0)

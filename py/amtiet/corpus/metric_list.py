@@ -1,11 +1,16 @@
 """Every metric. The library, the command and the workbench offer them in this order."""
 
-from amtiet.corpus.metric import Metric
-from amtiet.corpus.scorers import bleu, chrf, wer
+from importlib import import_module
 
-_LISTED: list[type[Metric]] = [
-    wer.Wer,
-    bleu.Bleu,
-    chrf.Chrf,
+from amtiet.corpus.metric import Metric
+
+# Each is a module of `scorers/`, and its record.
+_LISTED = [
+    ("wer", "Wer"),
+    ("bleu", "Bleu"),
+    ("chrf", "Chrf"),
 ]
-METRICS = {metric.name: metric for metric in _LISTED}
+_RECORDS: list[type[Metric]] = [
+    getattr(import_module(f"amtiet.corpus.scorers.{module}"), name) for module, name in _LISTED
+]
+METRICS = {record.name: record for record in _RECORDS}

@@ -33,6 +33,8 @@ def json_report(report: Report) -> str:
     }
     if others:
         data["other_metrics"] = list(map(_metric, others))
+    if report.head_to_head:
+        data["head_to_head"] = report.head_to_head.to_dict()
     if ladder := report.ladder:
         rungs = [rung._asdict() for rung in ladder.rungs]
         data["ladder"] = {"unit": ladder.unit, "rungs": rungs, "changes": ladder.changes}

@@ -11,6 +11,7 @@ from amtiet.readers import Paired
 
 if TYPE_CHECKING:
     from amtiet.analysis.errors import Analysis
+    from amtiet.analysis.head_to_head import HeadToHead
     from amtiet.corpus.ladder import Ladder
     from amtiet.corpus.sensitivity import Turn
 
@@ -23,6 +24,7 @@ class Report(NamedTuple):
     evaluations: Sequence[Evaluation]
     ladder: "Ladder | None" = None
     turns: "Sequence[Turn]" = ()
+    head_to_head: "HeadToHead | None" = None
     # By system name.
     analyses: "Mapping[str, Analysis]" = MappingProxyType({})
 

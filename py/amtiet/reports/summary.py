@@ -21,6 +21,10 @@ def caveats(report: Report) -> list[Message]:
 def sections(report: Report) -> Iterator[Section]:
     if report.ladder:
         yield _ladder(report.ladder, report)
+    if report.head_to_head:
+        from amtiet.reports.head_to_head import section
+
+        yield section(report.head_to_head, report.main.systems[0].scorer.title)
     for name, analysis in report.analyses.items():
         yield _errors(name, analysis)
 

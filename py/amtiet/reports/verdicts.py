@@ -89,10 +89,15 @@ def groups(unit: UnitResult) -> Message | None:
         return None
     if ranking[0].rows < FEWEST_ROWS_FOR_A_VERDICT:
         return None
-    listed = [Message("group", names=group) for group in found if len(group) > 1]
+    listed = []
+    for result in ranking:
+        first, *later = (at for at, group in enumerate(found, 1) if result.name in group)
+        listed.append(
+            f"{result.name} ({first}–{later[-1]})" if later else f"{result.name} ({first})"
+        )
     pairs = len(ranking) * (len(ranking) - 1) // 2
-    key = "groups" if listed else "groups.none"
-    return Message(key, measure=measure_name(ranking[0]), groups=listed, pairs=pairs)
+    key = "groups" if len(found) < len(ranking) else "groups.none"
+    return Message(key, measure=measure_name(ranking[0]), systems=listed, pairs=pairs)
 
 
 def other_winners(measures: Sequence[UnitResult]) -> Message | None:

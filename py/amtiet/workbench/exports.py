@@ -51,7 +51,9 @@ def _report(run: Run) -> Work[Report]:
     systems = run.paired.systems
     found = yield from indexes(run, list(range(len(systems))))
     analyses = {side.name: index.analysis for side, index in zip(systems, found, strict=True)}
-    return Report(run.paired, run.evaluations, ladder, (yield from turns_of(run)), analyses)
+    return Report(
+        run.paired, run.evaluations, ladder, (yield from turns_of(run)), analyses=analyses
+    )
 
 
 def _in_pieces(parts: Iterable[str], lines: int) -> Work[None]:

@@ -90,6 +90,10 @@ ENTRIES = {
         "Results add up only if their options are the same: {option} against {other}.",
         "Chỉ cộng được các kết quả có cùng tuỳ chọn: {option} so với {other}.",
     ),
+    "option_conflict.head_to_head": Entry(
+        "A head-to-head needs two systems, scored on the same references with the same options.",
+        "Muốn so từng dòng thì cần hai hệ thống, chấm trên cùng tham chiếu với cùng tuỳ chọn.",
+    ),
     "wrong_type.text": _wrong_type("a string", "một chuỗi"),
     "wrong_type.bytes": _wrong_type(
         "a string", "một chuỗi", ("Decode it first.", "Hãy giải mã nó trước.")

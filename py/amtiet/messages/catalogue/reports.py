@@ -24,6 +24,22 @@ ENTRIES = {
     "errors.none": Entry("none", "không có"),
     "errors.inserted": Entry("(inserted)", "(thừa)"),
     "errors.deleted": Entry("(deleted)", "(mất)"),
+    "duel.title": Entry("{first} against {second}", "{first} so với {second}"),
+    "duel.rows": Entry(
+        "By each row's {metric}, {first} wins {wins:whole}, ties {ties:whole} and loses "
+        "{losses:whole}.",
+        "Xét {metric} của từng dòng, {first} thắng {wins:whole}, hoà {ties:whole} và thua "
+        "{losses:whole}.",
+    ),
+    "duel.by_length": Entry(
+        "{metric} by the length of the reference:", "{metric} theo độ dài câu tham chiếu:"
+    ),
+    "duel.syllables": Entry("syllables", "số âm tiết"),
+    "duel.row_count": Entry("rows", "số dòng"),
+    "duel.ngrams": Entry(
+        "The n-grams that each gets right more often, and by how many times:",
+        "Những n-gram mà mỗi bên dịch khớp nhiều lần hơn bên kia:",
+    ),
     "report.title": Entry("Scoring report", "Báo cáo chấm điểm"),
     "report.signature": Entry("Signature: {text}", "Chữ ký: {text}"),
     "report.worst_rows": Entry("The worst rows of {name}", "Những dòng kém nhất của {name}"),

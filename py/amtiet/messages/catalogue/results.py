@@ -105,12 +105,11 @@ ENTRIES = {
         "Each p is corrected for {tests} comparisons, by Holm's method.",
         "Mỗi giá trị p đã được hiệu chỉnh cho {tests} phép so sánh, theo cách của Holm.",
     ),
-    "group": Entry("({names})", "({names})"),
     "groups": Entry(
-        "On {measure}, allowing for all {pairs} pairs, the systems in each group cannot be told "
-        "apart: {groups}.",
-        "Với {measure}, khi tính cả {pairs} cặp, các hệ thống trong cùng một nhóm chưa phân được "
-        "hơn kém: {groups}.",
+        "On {measure}, best first: {systems}. Systems that share a group number cannot be told "
+        "apart, allowing for all {pairs} pairs.",
+        "Xếp theo {measure}: {systems}. Các hệ thống chung một số nhóm thì chưa phân được hơn kém, "
+        "khi đã tính cả {pairs} cặp.",
     ),
     "groups.none": Entry(
         "On {measure}, allowing for all {pairs} pairs, each system can be told from every other.",
