@@ -6,28 +6,33 @@
 import * as core from "workbox-core";
 import * as precaching from "workbox-precaching";
 import * as routing from "workbox-routing";
+import { matches } from "./js/engine/worker/download.js";
+import { RuntimeStore } from "./js/engine/worker/store.js";
+
+/**
+ * @typedef {object} Release
+ * @property {{url: string, revision: string | null, integrity: string}[]} files For Workbox.
+ * @property {import("./js/engine/runtime.js").RuntimeFile[]} runtime For the `RuntimeStore`.
+ * @property {Record<string, Record<string, string>>} text By language.
+ */
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-/** @type {{url: string, revision: string | null, integrity: string}[]} */
-const files = /** @type {any} */ (self).siteFiles;
+/** @type {Release} */
+const { files, runtime, text } = /** @type {any} */ (self).release;
 
-const absolute = (/** @type {string} */ url) => new URL(url, scope.registration.scope);
-const integrities = new Map(files.map((file) => [absolute(file.url).pathname, file.integrity]));
-
-/** @param {Response} response */
-async function integrityOf(response) {
-  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
-  return `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
-}
+const root = scope.registration.scope;
+const integrities = new Map(
+  files.map((file) => [new URL(file.url, root).pathname, file.integrity]),
+);
+const store = new RuntimeStore(root);
 
 /** @type {import("workbox-core").WorkboxPlugin} */
 const refuseDamagedCopies = {
   // A damaged copy counts as missing, so Workbox fetches and stores a sound one.
   async cachedResponseWillBeUsed({ request, cachedResponse }) {
+    const content = await cachedResponse?.clone().arrayBuffer();
     const expected = integrities.get(new URL(request.url).pathname);
-    return cachedResponse && (await integrityOf(cachedResponse)) === expected
-      ? cachedResponse
-      : null;
+    return content && (await matches(content, expected)) ? cachedResponse : null;
   },
 };
 
@@ -38,7 +43,7 @@ release.addToCacheList(files);
 
 scope.addEventListener("install", (event) => {
   scope.skipWaiting();
-  release.install(event);
+  event.waitUntil(Promise.all([release.install(event), keepRuntime()]));
 });
 
 routing.registerRoute(
@@ -48,7 +53,8 @@ routing.registerRoute(
 // The files of a page that opened before this release.
 routing.registerRoute(
   ({ request }) => request.mode !== "navigate",
-  async ({ request }) => (await caches.match(request)) ?? fetch(request),
+  async ({ request }) =>
+    (await caches.match(request, { cacheName: core.cacheNames.precache })) ?? fetch(request),
 );
 
 // Offline, any other address gets what the host would have given.
@@ -56,9 +62,32 @@ routing.setDefaultHandler(({ request, url }) =>
   fetch(request).catch(async () =>
     integrities.has(`${url.pathname}/index.html`)
       ? Response.redirect(`${url.pathname}/`)
-      : ((await release.matchPrecache("404.html")) ?? Response.error()),
+      : ((await release.matchPrecache("404.html")) ?? unsavedPage(url)),
   ),
 );
+
+// The cache has lost a file, and the host has another release by now or cannot be reached.
+routing.setCatchHandler(({ request, url }) =>
+  fetch(request).catch(() => (request.mode === "navigate" ? unsavedPage(url) : Response.error())),
+);
+
+/** Written here, since this script is all that an emptied cache leaves. @param {URL} url */
+function unsavedPage(url) {
+  const language = Object.keys(text).find((name) => url.href.startsWith(`${root}${name}/`)) ?? "vi";
+  const say = (/** @type {string} */ key) => text[language][`unsaved.${key}`];
+  const page = `<!doctype html><html lang="${language}"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark"><title>${say("title")} · Âm tiết</title>
+<main style="max-width:34rem;margin:18vh auto;padding:0 1.25rem;font:1.125rem/1.6 system-ui,sans-serif">
+<h1>${say("title")}</h1><p>${say("why")}</p>
+<button style="font:inherit;padding:.5rem 1rem" onclick="location.reload()">${say("retry")}</button>
+</main><script>ononline = () => location.reload()</script>`;
+  return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+async function keepRuntime() {
+  for (const file of runtime) await store.keep(file);
+}
 
 /** Browsers evict storage. Fetch again whatever has gone. */
 async function completeCache() {
@@ -68,6 +97,7 @@ async function completeCache() {
     const key = /** @type {string} */ (release.getCacheKeyForURL(url));
     if (!stored.has(key)) await cache.put(key, await fetch(url, { integrity, cache: "reload" }));
   }
+  await keepRuntime();
 }
 
 /** @param {ExtendableMessageEvent} event Its data is the files that the asking page relies on. */
@@ -75,9 +105,13 @@ async function dropOldReleases(event) {
   const { registration } = scope;
   const pages = await scope.clients.matchAll({ type: "window", includeUncontrolled: true });
   const alone = pages.filter((page) => page.url.startsWith(registration.scope)).length === 1;
-  const current = event.data.every((/** @type {string} */ url) => release.getCacheKeyForURL(url));
+  const current = event.data.every(
+    (/** @type {string} */ url) =>
+      release.getCacheKeyForURL(url) || runtime.some((file) => file.url === url),
+  );
   if (alone && current && !registration.installing && !registration.waiting) {
     await release.activate(event);
+    await store.dropAllBut(runtime);
   }
 }
 

@@ -22,6 +22,7 @@ STYLES = (
     "chips",
     "tables",
     "quiz",
+    "engine",
     "print",
 )
 
@@ -32,6 +33,7 @@ class Assets(NamedTuple):
     # By their paths under site/, so that the modules' relative imports hold.
     files: Files
     service_worker: bytes
+    engine_worker: bytes
     # The npm packages that have a part in them.
     packages: list[str]
 
@@ -43,9 +45,9 @@ def collect_assets() -> Assets:
     sources = {name: found[name].decode() for name in found if not name.startswith("styles/")}
     minified = run_node("minify.js", sources | {"site.css": font_faces + shared.decode()})
     files = {name: code.encode() for name, code in minified["files"].items()}
-    service_worker = files.pop("sw.js")
+    workers = files.pop("sw.js"), files.pop("js/engine/worker/main.js")
     families = dict.fromkeys(f"@fontsource/{family}" for family, _ in FONTS)
-    return Assets(files | fonts, service_worker, [*minified["packages"], *families])
+    return Assets(files | fonts, *workers, [*minified["packages"], *families])
 
 
 def _fonts() -> tuple[Files, str]:

@@ -11,6 +11,7 @@ import { OLDEST } from "./browsers.js";
 const SITE = fileURLToPath(new URL("../../site/", import.meta.url));
 const IMPORTS_PACKAGE = /^(?:import|export)\s(?:[^;]*?from )?"[^.]/m;
 const SERVICE_WORKER = "sw.js";
+const ENGINE_WORKER = "js/engine/worker/main.js";
 
 const { chrome, firefox, safari, safari_ios: ios } = OLDEST;
 const browsers = Object.entries({ chrome, firefox, safari, ios });
@@ -28,20 +29,23 @@ const scriptOptions = {
 const packages = new Set();
 
 /**
- * A module stays a file of its own, with the packages that it imports inside it. The service
- * worker takes in everything, since Firefox has module service workers only from version 147.
+ * A module stays a file of its own, with the packages that it imports inside it. The two workers
+ * take in everything. Firefox has module service workers only from version 147.
  * @param {string} name
  * @param {string} contents
  */
 async function script(name, contents) {
-  const whole = name === SERVICE_WORKER;
+  const whole = name === SERVICE_WORKER || name === ENGINE_WORKER;
   if (!whole && !IMPORTS_PACKAGE.test(contents)) {
-    return (await esbuild.transform(contents, { ...scriptOptions, sourcefile: name })).code;
+    /** @type {esbuild.TransformOptions} */
+    const older = name === "js/support.js" ? { target: "es5", format: "iife" } : {};
+    return (await esbuild.transform(contents, { ...scriptOptions, ...older, sourcefile: name }))
+      .code;
   }
   const { outputFiles, metafile } = await esbuild.build({
     ...scriptOptions,
     stdin: { contents, sourcefile: name, resolveDir: SITE + dirname(name) },
-    format: whole ? "iife" : "esm",
+    format: name === SERVICE_WORKER ? "iife" : "esm",
     plugins: whole ? [] : [ownModulesStayApart],
     bundle: true,
     write: false,
@@ -81,7 +85,10 @@ function style(filename, source) {
 }
 
 const sources = /** @type {Record<string, string>} */ (await json(process.stdin));
-const results = Object.entries(sources).map(async ([name, source]) => [
+const served = Object.entries(sources).filter(
+  ([name]) => name === ENGINE_WORKER || dirname(name) !== dirname(ENGINE_WORKER),
+);
+const results = served.map(async ([name, source]) => [
   name,
   await (name.endsWith(".css") ? style : script)(name, source),
 ]);

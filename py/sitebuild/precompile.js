@@ -11,6 +11,6 @@ const { precompile } = pyodide.pyimport("precompile");
 
 for (const name of readdirSync(folder)) {
   pyodide.FS.writeFile("source.zip", readFileSync(join(folder, name)));
-  precompile(name, "source.zip", "target.zip");
+  precompile("source.zip", "target.zip");
   writeFileSync(join(folder, name), pyodide.FS.readFile("target.zip"));
 }

@@ -11,27 +11,12 @@ from base64 import urlsafe_b64encode
 from hashlib import sha256
 from importlib.util import MAGIC_NUMBER, source_hash
 
-STANDARD_LIBRARY = "python_stdlib.zip"
 
-# Bytecode is larger than source. Leaving out what the site never imports wins that back.
-# fmt: off
-UNUSED_MODULES = frozenset({
-    "__phello__", "_pydatetime", "_pyio", "_pyrepl", "bdb", "cProfile", "cmd", "compileall",
-    "configparser", "ctypes", "doctest", "fileinput", "ftplib", "imaplib", "mailbox",
-    "modulefinder", "multiprocessing", "optparse", "pdb", "pickletools", "plistlib", "poplib",
-    "profile", "pstats", "pyclbr", "pydoc", "shelve", "smtplib", "socketserver", "sqlite3",
-    "symtable", "tabnanny", "tomllib", "trace", "tracemalloc", "unittest", "wave",
-    "wsgiref", "xmlrpc", "zipapp", "zoneinfo",
-})
-# fmt: on
-
-
-def precompile(name: str, source: str, target: str) -> None:
+def precompile(source: str, target: str) -> None:
     files = {}
     with zipfile.ZipFile(source) as archive:
         for path in archive.namelist():
-            unused = path.split("/")[0].removesuffix(".py") in UNUSED_MODULES
-            if path.endswith("/") or (unused and name == STANDARD_LIBRARY):
+            if path.endswith("/"):
                 continue
             content = archive.read(path)
             if path.endswith(".py"):

@@ -1,45 +1,40 @@
-"""The wheels that the browser gets: ours, and the pinned third-party ones."""
+"""The Python that the browser gets: the core, the model, and the pinned third-party wheels."""
 
-import io
 import subprocess
 import sys
 import tempfile
-import zipfile
 from pathlib import Path
 
 from amtiet.version import __version__
-from sitebuild.output import Files, fingerprint, read_tree
+from sitebuild.output import Files, fingerprint, read_tree, read_zip, zipped
 from sitebuild.paths import CACHE, ROOT
 
 WHEEL_METADATA = "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
-def own_wheels() -> Files:
-    """The package in two wheels, so that the model stays off the start-up path."""
-    wheels = {}
-    for package in ("amtiet", "amtiet_model"):
-        files = {
-            f"{package}/{name}": content
-            for name, content in read_tree(ROOT / "py" / package).items()
-            if not name.startswith("cli/")
-        }
-        wheels[f"{package}-{__version__}-py3-none-any.whl"] = _wheel(package, files)
-    return wheels
+def core_sources() -> Files:
+    """The package without its command."""
+    files = read_tree(ROOT / "py" / "amtiet")
+    return {f"amtiet/{name}": files[name] for name in files if not name.startswith("cli/")}
 
 
-def _wheel(package: str, files: Files) -> bytes:
+def model_wheel() -> Files:
+    package = "amtiet_model"
     info = f"{package}-{__version__}.dist-info"
     metadata = f"Metadata-Version: 2.1\nName: {package}\nVersion: {__version__}\n"
-    files = files | {
+    files = {f"{package}/{name}": file for name, file in read_tree(ROOT / "py" / package).items()}
+    files |= {
         f"{info}/METADATA": metadata.encode(),
         f"{info}/WHEEL": WHEEL_METADATA.encode(),
         f"{info}/RECORD": b"",
     }
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as wheel:
-        for name, content in files.items():
-            wheel.writestr(zipfile.ZipInfo(name), content)
-    return archive.getvalue()
+    return {f"{package}-{__version__}-py3-none-any.whl": zipped(files)}
+
+
+def wheel_modules(wheel: bytes) -> list[str]:
+    """The names by which a compiled wheel is imported, which need not be its own."""
+    names = {path.split("/")[0].removesuffix(".pyc") for path in read_zip(wheel)}
+    return sorted(filter(str.isidentifier, names))
 
 
 def third_party_wheels(python_version: str) -> Files:

@@ -1,35 +1,47 @@
 // The page's side of the service worker: the offline copy, and new releases.
+import { runtimeFiles } from "./engine/runtime.js";
+import { isInApp } from "./in-app.js";
 import { pageData, siteRoot } from "./page-data.js";
 import { notify } from "./ui/notices.js";
+import { say } from "./ui/say.js";
 
 const scriptUrl = `${siteRoot}sw.js`;
+let latestAttempt = 0;
 
 export function isKeptOffline() {
   return navigator.serviceWorker?.controller?.scriptURL === scriptUrl;
 }
 
-export async function keepOffline() {
-  const retry = document.getElementById("keep-offline");
-  if (retry) retry.onclick = keepOffline;
-  showState("saving", "Đang lưu khoá học vào máy…");
-  try {
-    const registration = await navigator.serviceWorker.register(scriptUrl);
-    const worker = registration.active ?? (await activated(registration));
-    if (!(await isWholeCourseStored(worker))) throw new Error("The cache is not complete.");
-    showState("ready", "Đã lưu vào máy: cả khoá học dùng được khi không có mạng.");
-  } catch {
-    showState(
-      "failed",
-      "Chưa lưu được khoá học để dùng khi không có mạng: mạng bị ngắt, hoặc bộ nhớ của trình duyệt đã đầy hay bị chặn. Khi có mạng, trang vẫn chạy bình thường.",
-    );
-  }
+/** Browsers inside apps such as Zalo and Facebook have no service worker on an iPhone. */
+export function canKeepOffline() {
+  return Boolean(navigator.serviceWorker);
 }
 
-/** @param {string} state @param {string} text */
-function showState(state, text) {
+export async function keepOffline() {
+  const retry = document.getElementById("keep-offline");
+  if (!canKeepOffline()) {
+    retry?.remove();
+    return showState("failed", isSecureContext ? "in_app" : "insecure");
+  }
+  if (retry) retry.onclick = keepOffline;
+  showState("saving");
+  const attempt = ++latestAttempt;
+  const stored = await storeWholeCourse().catch(() => false);
+  if (attempt !== latestAttempt) return;
+  if (stored) showState("ready");
+  else showState("failed", isInApp() ? "in_app" : "failed");
+}
+
+async function storeWholeCourse() {
+  const registration = await navigator.serviceWorker.register(scriptUrl);
+  return isWholeCourseStored(registration.active ?? (await activated(registration)));
+}
+
+/** @param {string} state @param {string} reason */
+function showState(state, reason = state) {
   document.documentElement.dataset.offline = state;
   const status = document.getElementById("ngoai-tuyen");
-  if (status) status.textContent = text;
+  if (status) status.textContent = say(`offline.${reason}`);
 }
 
 /**
@@ -52,10 +64,10 @@ function activated({ installing, waiting }) {
  * @returns {Promise<boolean>}
  */
 function isWholeCourseStored(worker) {
-  const { info, wheels, ...pyodide } = pageData.runtime;
-  const runtime = Object.values({ ...pyodide, ...wheels }).map((file) => file.url);
+  const { runtime } = pageData;
+  const urls = [...Object.values(runtime.scripts), ...runtimeFiles(runtime).map(({ url }) => url)];
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage([import.meta.url, ...runtime], [port2]);
+  worker.postMessage([import.meta.url, ...urls], [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
   });
@@ -65,15 +77,25 @@ function isWholeCourseStored(worker) {
 export function offerNewReleases(canReload) {
   const reload = () => {
     if (canReload()) location.reload();
-    else
-      notify("release", "Bản mới sẽ được dùng ở lần mở sau, để bạn không mất dữ liệu đang chấm.");
+    else notify("release", say("release.next_time"));
   };
   let stored = isKeptOffline();
   navigator.serviceWorker?.addEventListener("controllerchange", () => {
     if (stored) {
-      const action = { label: "Cập nhật", run: reload };
-      notify("release", "Khoá học đã có bản mới.", { action, closeLabel: "Để sau" });
+      const action = { label: say("release.update"), run: reload };
+      notify("release", say("release.found"), { action, closeLabel: say("later") });
+      // The worker that was replaced may never answer, or may have failed to fill an emptied cache.
+      const { offline } = document.documentElement.dataset;
+      if (offline && offline !== "ready") keepOffline();
     }
     stored = true;
   });
+
+  // Browsers look only when a page loads, and a tab can stay open for weeks.
+  const look = async () => {
+    if (document.hidden || !isKeptOffline()) return;
+    await (await navigator.serviceWorker.ready).update().catch(() => {});
+  };
+  addEventListener("focus", look);
+  document.addEventListener("visibilitychange", look);
 }

@@ -17,7 +17,7 @@
  *
  * @typedef {object} PageData
  * @property {string} root
- * @property {import("./engine/download.js").Runtime} runtime
+ * @property {import("./engine/runtime.js").Runtime} runtime
  * @property {number} megabytes The size of the whole course.
  * @property {string | null} lesson
  * @property {string} module

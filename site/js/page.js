@@ -1,9 +1,12 @@
 // What every page does: start the engine if it has a use for one, then keep the course offline.
 import { Engine } from "./engine/engine.js";
 import { showEngineStatus } from "./engine/status.js";
-import { isKeptOffline, keepOffline, offerNewReleases } from "./offline.js";
+import { canKeepOffline, isKeptOffline, keepOffline, offerNewReleases } from "./offline.js";
 import { pageData, siteRoot } from "./page-data.js";
 import { dismiss, notify } from "./ui/notices.js";
+import { say } from "./ui/say.js";
+
+const FIRST_ANSWERS_MILLISECONDS = 1000;
 
 /**
  * @param {object} options
@@ -18,8 +21,11 @@ export function startPage({ computes, canReload = () => true }) {
 
   const download = async () => {
     dismiss("save-data");
-    // One after the other: the second download then finds the runtime in the HTTP cache.
-    if (computes) await engine.start();
+    if (computes) {
+      // The reader's first answers come before the rest of the course, on the network and off it.
+      await engine.start();
+      await new Promise((resume) => setTimeout(resume, FIRST_ANSWERS_MILLISECONDS));
+    }
     await keepOffline();
   };
 
@@ -28,13 +34,15 @@ export function startPage({ computes, canReload = () => true }) {
     if (document.documentElement.dataset.offline === "failed") keepOffline();
   });
 
-  if (/** @type {any} */ (navigator).connection?.saveData && !isKeptOffline()) {
-    const later = computes ? " Nếu để sau, trang chỉ tải bộ tính khi bạn nhập liệu." : "";
-    notify(
-      "save-data",
-      `Bạn đang bật tiết kiệm dữ liệu. Tải cả khoá học (khoảng ${pageData.megabytes} MB) để dùng khi không có mạng?${later}`,
-      { action: { label: "Tải về", run: download }, closeLabel: "Để sau" },
-    );
+  const savesData = /** @type {any} */ (navigator).connection?.saveData;
+  if (savesData && !canKeepOffline()) {
+    keepOffline();
+  } else if (savesData && !isKeptOffline()) {
+    const question = say("save_data.question", { megabytes: pageData.megabytes });
+    notify("save-data", computes ? `${question} ${say("save_data.otherwise")}` : question, {
+      action: { label: say("save_data.download"), run: download },
+      closeLabel: say("later"),
+    });
   } else {
     download();
   }

@@ -34,9 +34,8 @@ def visit(page, url):
     return page
 
 
-def check_for_release(page):
-    """Browsers do this by themselves at each visit."""
-    page.evaluate("navigator.serviceWorker.ready.then((ready) => ready.update()).then(() => {})")
+def empty_the_cache(page):
+    page.evaluate("caches.keys().then(names => Promise.all(names.map(n => caches.delete(n))))")
 
 
 def assets_folders(page):
@@ -79,10 +78,28 @@ def test_the_tab_of_the_first_visit_can_still_get_the_model_offline(page, host):
 
 def test_evicted_files_are_fetched_again_before_the_course_is_called_ready(page, host):
     visit(page, host.url + "thuat-ngu/")
-    page.evaluate("caches.keys().then(names => caches.delete(names[0]))")
+    empty_the_cache(page)
     visit(page, host.url + "tham-khao/")
     host.stop()
     open_ready(page, host.url + WER)
+
+
+def test_an_emptied_cache_offline_gives_a_page_of_our_own(page, host):
+    empty_the_cache(visit(page, host.url + "thuat-ngu/"))
+    host.stop()
+    for path in (WER, "", "khong/co/"):
+        page.goto(host.url + path)
+        expect(page.get_by_role("heading")).to_have_text("Cần có mạng để mở trang này")
+    page.goto(host.url + "en/khong/co/")
+    expect(page.get_by_role("heading")).to_have_text("This page needs a connection")
+
+
+def test_an_emptied_cache_takes_the_release_that_the_host_has_now(page, host, next_release):
+    empty_the_cache(visit(page, host.url + "thuat-ngu/"))
+    host.files = next_release
+    open_ready(page, host.url + WER)
+    expect(page.locator("html")).to_have_attribute("data-release", "next")
+    expect_offline(page)
 
 
 def test_with_save_data_nothing_large_is_fetched_unasked(page, host):
@@ -108,7 +125,7 @@ def test_a_new_release_arrives_whole_and_keeps_text_and_progress(page, context, 
     old = assets_folders(page)
     host.files = next_release
 
-    check_for_release(page)
+    page.evaluate("dispatchEvent(new Event('focus'))")
     expect(notice(page, "release")).to_contain_text("bản mới")
     host.stop()
 
@@ -128,8 +145,10 @@ def test_a_new_release_arrives_whole_and_keeps_text_and_progress(page, context, 
     assert len(assets_folders(page)) == 1
     expect(page.get_by_test_id("reference")).to_have_value("câu của tôi")
     expect(page.locator("[data-correct]").first).to_be_checked()
-    kept = page.evaluate("caches.keys().then(async ([n]) => (await (await caches.open(n)).keys()))")
-    assert len(kept) == len(next_release.keys() - {"sw.js", ".nojekyll"})
+    kept = page.evaluate(
+        "caches.keys().then(all => Promise.all(all.map(async n => (await caches.open(n)).keys())))"
+    )
+    assert sum(map(len, kept)) == len(next_release.keys() - {"sw.js", ".nojekyll"})
 
 
 def test_a_returning_reader_gets_the_new_release_unasked(page, context, host, next_release):

@@ -23,11 +23,11 @@ def assert_computes(page):
 @pytest.mark.parametrize(
     ("ending", "fault"),
     [
-        ("pyodide.asm.wasm", cut_short),
-        ("pyodide.asm.wasm", corrupt),
+        ("pyodide.asm.wasm.xz", cut_short),
+        ("pyodide.asm.wasm.xz", corrupt),
         ("pyodide.asm.mjs", cut_short),
-        ("python_stdlib.zip", corrupt),
-        ("engine/worker.js", cut_short),
+        ("library-start.zip.xz", corrupt),
+        ("worker.js", cut_short),
     ],
 )
 def test_a_bad_download_is_reported_and_a_retry_catches_up(page, host, ending, fault):
@@ -69,10 +69,12 @@ def test_damaged_files_in_the_offline_copy_are_replaced(page, host):
     expect_offline(page)
     page.evaluate(
         """async () => {
-            const cache = await caches.open((await caches.keys())[0]);
-            for (const request of await cache.keys()) {
-                if (/(wasm|mjs|main\\.js)$/.test(request.url)) {
-                    await cache.put(request, new Response("damaged"));
+            for (const name of await caches.keys()) {
+                const cache = await caches.open(name);
+                for (const request of await cache.keys()) {
+                    if (/(xz|mjs|main\\.js)$/.test(request.url)) {
+                        await cache.put(request, new Response("damaged"));
+                    }
                 }
             }
         }"""
@@ -101,9 +103,3 @@ def test_a_full_disk_is_reported_and_the_lesson_still_computes(page, context, ho
     expect_offline(page, "failed")
     expect(page.locator("footer")).to_contain_text("đã đầy")
     assert_computes(page)
-
-
-def test_without_service_workers_the_lesson_still_computes(page, site):
-    page.add_init_script("delete Navigator.prototype.serviceWorker")
-    assert_computes(open_ready(page, site + WER))
-    expect(page.locator("footer")).to_contain_text("bị chặn")

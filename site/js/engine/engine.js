@@ -1,7 +1,7 @@
 // The page's side of the engine: owns the worker, pairs calls with replies, and replaces a worker
 // that dies.
 
-/** @import { Runtime } from "./download.js" */
+/** @import { Download, Runtime } from "./runtime.js" */
 
 /**
  * @typedef {object} CallOptions
@@ -14,6 +14,11 @@
  * @property {(error: unknown) => void} reject
  * @property {CallOptions["onProgress"]} onProgress
  */
+
+/** js/support.js has decided, and told the reader. */
+export function isSupported() {
+  return !document.documentElement.dataset.unsupported;
+}
 
 /** The reason to abort a call with when a newer one takes its place. */
 export const SUPERSEDED = new Error("A newer call took this one's place.");
@@ -42,11 +47,13 @@ export class CallError extends Error {
   }
 }
 
-/** Fires `status` when `status` or `loaded` changes, and `ready` each time a new worker is up. */
+/** Fires `status` when `status` or `download` changes, and `ready` each time a new worker is up. */
 export class Engine extends EventTarget {
   /** @type {"idle" | "loading" | "ready" | "failed"} */
   status = "idle";
-  /** The share of the runtime that has arrived. */
+  /** @type {Download | undefined} The download in progress, of the runtime or of a later part. */
+  download;
+  /** The share of the latest download that has arrived. */
   loaded = 0;
 
   #runtime;
@@ -128,13 +135,14 @@ export class Engine extends EventTarget {
     this.#setStatus("loading");
     // Only a worker made from a blob inherits the page's content security policy. Firefox sends
     // such a worker's static imports past the service worker, so this one is dynamic.
-    const script = JSON.stringify(new URL("worker.js", import.meta.url));
+    const script = JSON.stringify(this.#root + this.#runtime.scripts.worker);
     const source = `addEventListener("message", ({ data }) => {
       import(${script}).then((worker) => worker.start(data), reportError);
     }, { once: true });`;
     const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
     const lock = `amtiet-worker-${Math.random()}`;
     try {
+      if (!isSupported()) throw new Error("This browser cannot run Python.");
       const worker = new Worker(url, { type: "module" });
       const crashed = () => worker === this.#worker && this.#crashed();
       worker.onerror = crashed;
@@ -152,6 +160,7 @@ export class Engine extends EventTarget {
   #stop() {
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.download = undefined;
     for (const timer of this.#cancelTimers.values()) clearTimeout(timer);
     this.#cancelTimers.clear();
     for (const call of this.#pending.values()) call.reject(new CallError("engine_stopped"));
@@ -182,8 +191,9 @@ export class Engine extends EventTarget {
       this.#setStatus("ready");
       this.dispatchEvent(new Event("ready"));
     } else {
-      this.loaded = message.loaded;
-      this.#setStatus("loading");
+      this.loaded = message.download.received / message.download.total;
+      this.download = this.loaded < 1 ? message.download : undefined;
+      this.#setStatus(this.status);
     }
   }
 

@@ -1,4 +1,5 @@
 // What the reader takes away: files, tables to paste, and the command that gives the result again.
+import { saveFile } from "../../js/in-app.js";
 import { html } from "../../js/ui/html.js";
 import { copyText } from "../../js/ui/notices.js";
 import { patch } from "../../js/ui/patch.js";
@@ -16,7 +17,6 @@ const FILES = {
   segmented: ["txt", "text/plain"],
 };
 // Some browsers ask where to save before they read the file.
-const DOWNLOAD_MILLISECONDS = 60_000;
 
 /** @param {import("../model/bench.js").Bench} bench */
 export function startExports(bench) {
@@ -31,7 +31,7 @@ export function startExports(bench) {
   });
   onClick(root, "[data-save-source]", ({ dataset }) => {
     const { name, text = "" } = bench.sources[dataset.saveSource];
-    save(name, [text], "application/octet-stream");
+    saveFile(name, [text], "application/octet-stream");
   });
   onClick(root, "[data-export]", ({ dataset: { export: kind } }) => {
     const [ending, type] = FILES[kind];
@@ -40,7 +40,8 @@ export function startExports(bench) {
       kind === "segmented"
         ? `${sides()[side].replace(/\.\w+$/, "")}.${say("export.segmented_ending")}`
         : `amtiet-${bench.settings.values.metric}`;
-    const saveAs = (/** @type {BlobPart[]} */ pieces) => save(`${stem}.${ending}`, pieces, type);
+    const saveAs = (/** @type {BlobPart[]} */ pieces) =>
+      saveFile(`${stem}.${ending}`, pieces, type);
     const ready = bench.scoring.view?.texts?.[kind];
     const args = {
       html: {
@@ -76,11 +77,4 @@ function command(text, sources) {
       <button type="button" class="button" data-copy="command">${say("export.copy")}<span class="sr-only"> ${say("export.the_command")}</span></button>
     </div>
     ${unsaved.length ? html`<p class="note">${say("export.save_first")}${unsaved}</p>` : null}`;
-}
-
-/** @param {string} name @param {BlobPart[]} pieces @param {string} type */
-function save(name, pieces, type) {
-  const href = URL.createObjectURL(new Blob(pieces, { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
 }

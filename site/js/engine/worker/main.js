@@ -1,7 +1,8 @@
 // The worker's side of the engine: runs each call in Python and posts its replies.
 import { Python } from "./python.js";
+import { seal } from "./seal.js";
 
-/** @import { Runtime } from "./download.js" */
+/** @import { Runtime } from "../runtime.js" */
 /** @typedef {{id: number, view: string, args: string, language: string, files: Uint8Array[]}} Call */
 
 /** @type {Python} */
@@ -24,8 +25,9 @@ export async function start({ runtime, root, lock, sealed }) {
     ?.request(lock, () => new Promise(() => postMessage({ locked: true })))
     .catch(() => {});
   try {
-    python = await Python.start(runtime, root, (loaded) => postMessage({ loaded }));
-    if (sealed) (await import("./seal.js")).seal();
+    python = new Python(runtime, root, (download) => postMessage({ download }));
+    await python.start();
+    if (sealed) await python.installWhole().then(seal);
     postMessage({ ready: true });
   } catch (error) {
     postMessage({ crashed: String(error) });
@@ -62,7 +64,7 @@ async function serve(call) {
 /**
  * Run a call to its end, unless it is cancelled or lacks a module.
  * @param {Call} call
- * @returns {Promise<string | undefined>} The missing module.
+ * @returns {Promise<string | undefined>} The archive or wheel that it lacks.
  */
 async function step({ id, view, args, language, files }) {
   if (!running.has(id)) return;
