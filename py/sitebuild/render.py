@@ -30,11 +30,7 @@ def render_pages(pages: list[Page], assets: Files, **common: Any) -> Files:
     templates = _environment()
     templates.globals.update(common, lessons=[page for page in pages if page.lesson])
     slots = _prerender(pages)
-    rendered = {
-        "404.html": templates.get_template("layout/not-found.html").render(
-            say=partial(say, page_text(SITE / "layout", "vi"))
-        )
-    }
+    rendered = {"404.html": templates.get_template("layout/not-found.html").render()}
     for page in pages:
         modules = _modules(page)
         styles = ["site.css", *(name for name in assets if _is_own_style(page, name))]

@@ -34,7 +34,11 @@ export async function keepOffline() {
 
 async function storeWholeCourse() {
   const registration = await navigator.serviceWorker.register(scriptUrl);
-  return isWholeCourseStored(registration.active ?? (await activated(registration)));
+  if (await isWholeCourseStored(registration.active ?? (await activated(registration))))
+    return true;
+  // The host may have replaced the release whose files the cache has lost.
+  await registration.update();
+  return isWholeCourseStored(await activated(registration));
 }
 
 /** @param {string} state @param {string} reason */
