@@ -119,7 +119,7 @@ def latex_table(measures: Sequence[UnitResult], language: Language = "en") -> st
     lines = [
         r"\begin{table}",
         r"\centering",
-        rf"\caption{{{_latex(said)}}}",
+        rf"\caption{{{_latex(said)}}}\medskip",
         *(rf"\begin{{tabular}}{{l{'c' * len(columns)}}}", r"\hline", *body, r"\end{tabular}"),
         r"\par\smallskip\raggedright\footnotesize",
         *(rf"\texttt{{{signature}}}\par" for signature in breakable),
