@@ -1,7 +1,8 @@
 // Marks what a link or a preset has changed in a figure, until its next change.
 
 // Settings, numbers and tokens.
-const MARKABLE = "[data-key], strong, .numbers td:not(:has(strong)), :is(.chips, .alignment) > *";
+const MARKABLE =
+  "[data-key], strong, .numbers td:not(:has(strong, .chip)), :is(.chips, .alignment) > *";
 
 /** @param {HTMLElement} figure @param {() => void} change */
 export function markChanges(figure, change) {
@@ -11,12 +12,12 @@ export function markChanges(figure, change) {
     [...readings(figure)].filter(([, reading]) => !before.has(reading)).map(([part]) => part),
   );
   for (const part of changed) {
-    // When a whole row of tokens is new, marking each would tell nothing.
+    // When much of a row of tokens is new, marking each would tell nothing.
     const row = part.parentElement?.matches(".chips, .alignment")
       ? part.parentElement.children
       : [];
     const news = [...row].filter((token) => changed.has(token)).length;
-    if (news <= row.length / 2) part.toggleAttribute("data-changed", true);
+    if (news <= Math.ceil(row.length / 3)) part.toggleAttribute("data-changed", true);
   }
 }
 

@@ -1,12 +1,12 @@
 // Brings a figure to the sentence that is about it, and leaves the page where it is. On a wide
 // screen it takes the column beside the prose; on a narrow one, a sheet above or below the sentence.
-import { sentenceBox } from "./sentence.js";
+import { paragraphOf, sentenceBox } from "./sentence.js";
 
 // As in styles/frame.css.
 const WIDE = matchMedia("(min-width: 64rem)");
 const CLEARANCE = 10;
-// A sheet goes below the sentence, within reach of a thumb, if it gets this share of the window.
-const ROOMY = 0.45;
+// The share of the window in which a sheet shows a result well.
+const ROOMY = 0.4;
 
 /** @type {{figure: HTMLElement, link: HTMLElement, part: string, width: number} | undefined} */
 let called;
@@ -74,11 +74,19 @@ function dockBeside(figure, stage) {
 
 /** @param {HTMLElement} figure @param {HTMLElement} link */
 function dockAsSheet(figure, link) {
-  const { top, bottom } = sentenceBox(link);
-  const below = innerHeight - bottom;
-  const goesBelow = below >= top || below >= ROOMY * innerHeight;
-  figure.style.setProperty("--room", `${(goesBelow ? below : top) - CLEARANCE}px`);
-  dock(figure, goesBelow ? "below" : "above");
+  const roomy = ROOMY * innerHeight;
+  /** @param {{top: number, bottom: number}} text */
+  const roomAround = ({ top, bottom }) => ({ above: top, below: innerHeight - bottom });
+  const room = roomAround(sentenceBox(link));
+  // Best of all is to cover the place that the figure has left. Next, to be within a thumb's reach.
+  const vacated = /** @type {HTMLElement} */ (figure.parentElement).getBoundingClientRect();
+  const preferred = vacated.bottom > roomy / 3 && vacated.bottom < room.above ? "above" : "below";
+  const larger = room.below >= room.above ? "below" : "above";
+  const side = room[preferred] >= roomy ? preferred : larger;
+  // The rest of the paragraph stays in sight too, if it can.
+  const spared = roomAround(paragraphOf(link).getBoundingClientRect())[side];
+  figure.style.setProperty("--room", `${(spared >= roomy ? spared : room[side]) - CLEARANCE}px`);
+  dock(figure, side);
 }
 
 /** @param {HTMLElement} figure @param {string} side */

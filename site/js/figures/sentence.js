@@ -3,9 +3,14 @@
 // A full stop inside a number has no space after it.
 const SENTENCE_END = /[.?!][”)]?\s/g;
 
+/** @param {HTMLElement} link */
+export function paragraphOf(link) {
+  return link.closest("p, li, dd, td") ?? link;
+}
+
 /** Where the link's sentence is on the screen. @param {HTMLElement} link */
 export function sentenceBox(link) {
-  const block = link.closest("p, li, dd, td") ?? link;
+  const block = paragraphOf(link);
   const sentence = document.createRange();
   sentence.selectNodeContents(block);
   const texts = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);

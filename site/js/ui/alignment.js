@@ -57,7 +57,7 @@ export function alignmentLegend() {
     (step) =>
       html`<span><b class="step-mark" data-step="${step}">${step}</b> ${say(`alignment.${step}`)}</span>`,
   );
-  return html`<p class="legend"><span>${say("alignment.rows")}</span> ${marks}</p>`;
+  return html`<p class="legend"><span>${say("alignment.rows")}</span> <span class="step-marks">${marks}</span></p>`;
 }
 
 /** @param {{units: Record<string, Tally>}} view */
@@ -86,7 +86,7 @@ export function errorCounts({ substitutions, deletions, insertions }) {
 export function rateFormula(tally, testId) {
   const term = (/** @type {string} */ step, /** @type {number} */ count) =>
     html`<span data-step="${step}">${count}</span>`;
-  return html`<span class="rate">
+  return html`<span class="rate ${tally.rate === null ? "no-rate" : ""}">
     <span class="fraction"><span>${term("S", tally.substitutions)} + ${term("D", tally.deletions)} + ${term("I", tally.insertions)}</span><span class="sr-only">/</span><span>${tally.reference_length}</span></span> =
     <strong ${testId ? html`data-testid="${testId}"` : null}>${percent(tally.rate)}</strong>
   </span>`;

@@ -19,8 +19,8 @@ import { bindReminder, dictionaryReminder } from "./dictionary.js";
  */
 
 const MARGIN = 9;
-const NARROWEST_SYLLABLE = 62;
-const LETTER_WIDTH = 10;
+const NARROWEST_SYLLABLE = 56;
+const LETTER_WIDTH = 9.5;
 const NODES_Y = 74;
 const GAUGE = { top: NODES_Y + 32, height: 34, width: 14 };
 

@@ -24,14 +24,14 @@ const PLOT = { left: 14, width: 320, top: 22, bottom: 120 };
 /** @type {import("../../js/figures/figure.js").Drawing<View>} */
 export const bootstrap = {
   draw: (view) => ({
-    output: html`<div class="fields">
+    output: html`<div class="stack">
         ${histogram(view)}
         <div class="stack">
           <p>${gapInWords(view, (number) => html`<strong>${number}</strong>`)}</p>
           <p class="callout"><strong>${say(`bootstrap.${view.verdict}`)}</strong>${view.p === null ? null : ` (p = ${ratio(view.p)})`}</p>
         </div>
       </div>
-      <p class="note signature">${say("bootstrap.signature")} <code>${view.signature}</code></p>`,
+      <p class="note signature">${say("bootstrap.signature")} <code>${view.signature.split(/(?<=\|)/).map((part) => html`${part}<wbr>`)}</code></p>`,
   }),
   summary: (view) => `${gapInWords(view, String)} ${say(`bootstrap.${view.verdict}`)}`,
 };

@@ -33,13 +33,15 @@ export const table = {
         : say("table.walking", { step: step - lastCell, all: view.path.length });
     return {
       output: html`${stepper({ key: "step", value: step, last, label: say("table.label"), position })}
+        <div class="stack answer" data-finished="${step === last}">
         <p class="row-heading"><span>${sayHtml("table.distance", { distance: view.errors })}</span>
           <span class="note">${errorCounts(view)}</span></p>
         <div class="grid-and-panel" data-gist>
           ${grid(view, state.unit, new Map(trail), content)}
           ${candidates(view, chosen)}
         </div>
-        <div class="walked">${pairsWalked(view, Math.max(0, step - lastCell), state.unit)}</div>`,
+        <div class="walked">${pairsWalked(view, Math.max(0, step - lastCell), state.unit)}</div>
+        </div>`,
     };
   },
 

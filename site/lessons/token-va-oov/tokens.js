@@ -22,8 +22,10 @@ const METHODS = ["syllable", "char", "subword"];
 /** @type {import("../../js/figures/figure.js").Drawing<View>} */
 export const tokens = {
   draw: (view) => ({
-    output: html`${METHODS.map((unit) => tokenRow(view, unit, { main: true }))}
+    output: html`${tokenRow(view, "syllable", { main: true })}
+      ${tokenRow(view, "char", { main: true })}
       ${mergeSlider(view)}
+      ${tokenRow(view, "subword", { main: true })}
       ${comparison(view)}`,
   }),
   summary: ({ applied, rows }) => say("tokens.summary", { applied, ...factsOf(rows.subword) }),
