@@ -23,3 +23,20 @@ def generated_pairs(count, longest, seed=0):
                 hypothesis[at : at + rng.randint(0, most)] = new
         as_text = rng.random() < 0.5
         yield ("".join(reference), "".join(hypothesis)) if as_text else (reference, hypothesis)
+
+
+def reordered_pairs(count, longest, seed=0):
+    """Lists of tokens with phrases moved, dropped, added and replaced, some of them long."""
+    rng = random.Random(seed)
+    for _ in range(count):
+        words = [f"t{number}" for number in range(rng.choice([2, 5, longest, 20 * longest]))]
+        reference = rng.choices(words, k=rng.randint(0, longest))
+        hypothesis = reference.copy()
+        for _ in range(rng.randint(0, 6)):
+            at, size = rng.randint(0, len(hypothesis)), rng.randint(1, rng.choice([2, 12, longest]))
+            phrase = hypothesis[at : at + size]
+            if rng.random() < 0.8:
+                del hypothesis[at : at + size]
+            to = rng.randint(0, len(hypothesis))
+            hypothesis[to:to] = rng.choice([phrase, phrase, [], rng.choices(words, k=size)])
+        yield reference, hypothesis

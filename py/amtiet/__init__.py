@@ -1,4 +1,4 @@
-"""BLEU, chrF and WER for Vietnamese, by syllable, word and character."""
+"""BLEU, chrF, TER and WER for Vietnamese, by syllable, word and character."""
 
 from functools import partial
 from importlib import import_module
@@ -10,12 +10,14 @@ from amtiet.version import __version__
 
 if TYPE_CHECKING:
     from amtiet.corpus.results import Result
+    from amtiet.corpus.scorers.ter import TerResult
     from amtiet.corpus.scorers.wer import WerResult
-    from amtiet.library import bleu, chrf, compare, head_to_head, ladder, score, segment, wer
+    from amtiet.library import bleu, chrf, compare, head_to_head, ladder, score, segment, ter, wer
 
 __all__ = [
     "InputError",
     "Result",
+    "TerResult",
     "WerResult",
     "__version__",
     "bleu",
@@ -25,6 +27,7 @@ __all__ = [
     "ladder",
     "score",
     "segment",
+    "ter",
     "wer",
 ]
 

@@ -11,6 +11,7 @@ from amtiet.corpus.options import Equivalents, Options, SegmenterKind, phrases
 from amtiet.corpus.peers import Peer
 from amtiet.corpus.progress import finish
 from amtiet.corpus.results import Result
+from amtiet.corpus.scorers.ter import TerResult
 from amtiet.corpus.scorers.wer import WerResult
 from amtiet.corpus.tokens import Tokeniser
 from amtiet.errors import InputError
@@ -59,6 +60,10 @@ class ChrfSettings(Settings, total=False):
     beta: float
     lowercase: bool
     eps_smoothing: bool
+
+
+class TerSettings(Settings, total=False):
+    lowercase: bool
 
 
 class AnySettings(BleuSettings, ChrfSettings, total=False):
@@ -113,6 +118,21 @@ def chrf(
 ) -> Result[ChrfCounts]:
     """Corpus chrF, or chrF++ with `word_order=2`."""
     return _score("chrf", references, hypotheses, unit, settings)
+
+
+def ter(
+    *,
+    references: References,
+    hypotheses: Hypotheses,
+    unit: Unit = "syllable",
+    **settings: Unpack[TerSettings],
+) -> TerResult:
+    """The translation edit rate, in which moving a phrase is one edit.
+
+    Case and punctuation count by default. With `like="sacrebleu"` case is ignored, as it is there,
+    unless `lowercase=False`.
+    """
+    return cast(TerResult, _score("ter", references, hypotheses, unit, settings))
 
 
 def score(

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Set
 from itertools import islice, repeat, zip_longest
 from typing import Any, TypeGuard
 
+from amtiet.corpus.texts import StandIn
 from amtiet.errors import InputError
 from amtiet.limits import MAX_ROWS
 
@@ -24,7 +25,10 @@ def reference_columns(given: object) -> list[list[str]]:
         return [rows]
     choices = [_alternatives(f"references[{index}]", row) for index, row in enumerate(rows)]
     return [
-        [row[0] if text is None else text for text, row in zip(column, choices, strict=True)]
+        [
+            StandIn(row[0]) if text is None else text
+            for text, row in zip(column, choices, strict=True)
+        ]
         for column in zip_longest(*choices)
     ]
 

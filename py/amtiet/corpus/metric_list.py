@@ -9,6 +9,7 @@ _LISTED = [
     ("wer", "Wer"),
     ("bleu", "Bleu"),
     ("chrf", "Chrf"),
+    ("ter", "Ter"),
 ]
 _RECORDS: list[type[Metric]] = [
     getattr(import_module(f"amtiet.corpus.scorers.{module}"), name) for module, name in _LISTED

@@ -14,6 +14,10 @@ _BATCH_CHARACTERS: dict[Unit, int] = {"syllable": 60_000, "word": 24_000, "char"
 _BATCH_ROWS = 1_024
 
 
+class StandIn(str):
+    """A row's first reference, repeated because other rows have more."""
+
+
 def check(references: Sequence[Sequence[str]], systems: Mapping[str, Sequence[str]]) -> None:
     """Refuse what cannot be scored, before any work is done."""
     if not references or not systems:

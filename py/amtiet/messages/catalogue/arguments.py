@@ -136,6 +136,12 @@ ENTRIES = {
         "{name}, dòng {line}: vượt giới hạn {limit:whole} âm tiết cho một dòng. Hãy cắt thành các "
         "dòng ngắn hơn.",
     ),
+    "row_too_long.ter": Entry(
+        "TER takes at most {limit:whole} tokens in a row, and the row that starts “{start}” has "
+        "{tokens:whole} by {unit:unit.}. Cut it into sentences.",
+        "TER chỉ nhận tối đa {limit:whole} token một dòng, mà dòng mở đầu bằng “{start}” có "
+        "{tokens:whole} token khi tính theo {unit:unit.}. Hãy cắt dòng ấy thành từng câu.",
+    ),
     "row_too_wide": Entry(
         "Row {line:whole} of {name} is past the limit of {limit:whole} characters.",
         "{name}, dòng {line}: vượt giới hạn {limit:whole} ký tự cho một dòng. Hãy cắt thành các "

@@ -160,6 +160,18 @@ ENTRIES = {
         "S={substitutions}, D={deletions}, I={insertions}, N={reference_length}",
         "S={substitutions}, D={deletions}, I={insertions}, N={reference_length}",
     ),
+    "fact.shifts": Entry(
+        "{shifts:shift|shifts}, S={substitutions}, D={deletions}, I={insertions}, "
+        "N={reference_length}",
+        "{shifts:whole} lần dời cụm, S={substitutions}, D={deletions}, I={insertions}, "
+        "N={reference_length}",
+    ),
+    "fact.cut_short": Entry(
+        "In {rows:row|rows} the search for shifts reached its limit, so some reordering counts "
+        "as other edits.",
+        "Ở {rows:whole} dòng, việc tìm cụm để dời đã chạm giới hạn, nên một số chỗ đảo trật tự "
+        "được tính thành lỗi khác.",
+    ),
     "fact.rates": Entry(
         "MER {mer:percent}, WIL {wil:percent}, rows with an error {sentence_error_rate:percent}",
         "MER {mer:percent}, WIL {wil:percent}, dòng có lỗi {sentence_error_rate:percent}",
