@@ -50,7 +50,8 @@ def scenes(prose: str) -> Markup:
     outline = _Outline(source)
     stages = [block.start for block in outline.blocks if block.kind == "stage"]
     if not stages:
-        return Markup(source)
+        # The column beside it is still needed, for the figures that its links call.
+        return Markup(f'<div class="scene"><div class="text">{source}</div></div>')
     starts = [0]
     for earlier, stage in pairwise(stages):
         between = {kind: start for kind, start in outline.blocks if earlier < start < stage}

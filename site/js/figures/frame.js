@@ -48,8 +48,8 @@ export function startFrame() {
     if (target.closest("[data-close]") || target === figure.parentElement) close();
     if (!target.closest("[data-expand]")) return;
     if (figure.dataset.docked === "whole") dockAsSheet(figure, link);
-    else figure.dataset.docked = "whole";
-    showPart(figure, part);
+    else dock(figure, "whole");
+    showPart(figure, figure.dataset.docked === "whole" ? ":scope > *" : part);
   });
 }
 
