@@ -10,6 +10,7 @@ from bench.report import Skipped
 
 # A name, and the "module.function" that prints its tables.
 USUAL = {
+    "targets": "targets.run",
     "peers": "peers.small",
     "features": "features.run",
     "load": "load.run",

@@ -35,6 +35,16 @@ class Corpus(NamedTuple):
         columns = ([" ".join(column[at : at + rows]) for at in starts] for column in self[1:])
         return Corpus(self.name, *columns)
 
+    def with_runaways(self):
+        """As a speech model fails: now and then it repeats a phrase, or skips a passage."""
+        draw, hypotheses = random.Random(0), list(self.hypotheses)
+        for row in range(20, len(hypotheses), 60):
+            phrase = hypotheses[row].split()[-draw.randint(2, 8) :]
+            hypotheses[row] += f" {' '.join(phrase)}" * (draw.randint(100, 600) // len(phrase))
+            if draw.random() < 0.5:
+                hypotheses[row + 1 : row + 6] = [""] * len(hypotheses[row + 1 : row + 6])
+        return self._replace(hypotheses=hypotheses)
+
     def document(self, syllables):
         """The first rows as one row of about this many syllables."""
         rows = length = 0
@@ -77,6 +87,32 @@ def simulated(rows, rate):
     syllables = " ".join(references[:5000]).split()
     systems = [[_damaged(row, rate, syllables, draw) for row in references] for _ in range(2)]
     return Corpus(f"wikipedia, {rate:.0%} wrong", references, *systems)
+
+
+def utterances(rows):
+    """Short rows as speech corpora have them: news, in lower case and with no punctuation."""
+    draw = random.Random(0)
+    syllables = re.findall(r"\w+", " ".join(lines("ntrex/reference.txt")).lower())
+    text = iter(syllables)
+    references = [" ".join(islice(text, draw.randint(3, 24))) for _ in range(rows)]
+    systems = [
+        [
+            _damaged(row, draw.choice([0.001, LOW, HIGH]), syllables, draw) or "ừ"
+            for row in references
+        ]
+        for _ in range(2)
+    ]
+    return Corpus("ntrex, short rows", references, *systems)
+
+
+def looping(syllables):
+    """One row, whose hypothesis repeats a phrase from halfway on."""
+    with lzma.open(data("wikipedia/paragraphs.txt.xz"), "rt", encoding="utf-8") as paragraphs:
+        words = re.findall(r"[^\W\d_]+", paragraphs.read(10 * syllables).lower())[:syllables]
+    half = syllables // 2
+    start = _damaged(" ".join(words[:half]), LOW, words, random.Random(0)).split()
+    hypothesis = " ".join((start + words[half : half + 5] * half)[:syllables])
+    return Corpus("wikipedia", [" ".join(words)], [hypothesis], [hypothesis])
 
 
 def _distinct_sentences(paragraphs):

@@ -11,6 +11,7 @@ import math
 import shutil
 import sys
 import tempfile
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -36,11 +37,11 @@ def small():
     low, high = corpora.fleurs(engines=5), corpora.flores()
     once = corpora.fleurs(engines=1)
     _run([once.sample(10), high.sample(10), once, low, high])
-    table = _table("Rows of 15 sentences")
+    table = new_table("Rows of 15 sentences")
     for work, (_, *sides) in METRICS.items():
         for corpus in (low, high):
             _scores(table, work, None, corpus.paragraphs(15), *sides)
-    table = _table("One row of 12,000 syllables")
+    table = new_table("One row of 12,000 syllables")
     for work, (_, *sides) in METRICS.items():
         for corpus in (low, high):
             _scores(table, work, 0.5 if work == "WER" else None, corpus.document(12_000), *sides)
@@ -51,22 +52,22 @@ def large():
 
 
 def _run(sets):
-    table = _table("Corpora")
+    table = new_table("Corpora")
     for work, (target, *sides) in METRICS.items():
         for corpus in sets:
             _scores(table, work, target, corpus, *sides)
-    for compare in (_bootstrap, _segmentation, _command):
+    for compare in (_bootstrap, segmentation, _command):
         for corpus in sets:
             compare(table, corpus)
 
 
-def _table(title):
-    labels = {"work": 12, "settings": 8, "text": 20}
+def new_table(title):
+    labels = {"work": 22, "settings": 8, "text": 20}
     figures = ["rows", "ours", "peer", "ratio", "     target", "our peak", "its peak"]
     return Table(f"{title}, beside the peers", labels, figures)
 
 
-def _row(table, work, settings, corpus, target, ours, peer):
+def add_row(table, work, settings, corpus, target, ours, peer):
     ratio = peer.seconds / ours.seconds
     table.row(
         *(work, settings, corpus.name, f"{len(corpus.references):,}"),
@@ -76,7 +77,7 @@ def _row(table, work, settings, corpus, target, ours, peer):
     )
 
 
-def _check(work, ours, theirs, tolerance=1e-9):
+def check(work, ours, theirs, tolerance=1e-9):
     pairs = zip(ours, theirs, strict=True)
     if not all(math.isclose(one, other, abs_tol=tolerance) for one, other in pairs):
         sys.exit(f"{work}: we answer {ours}, and the peer {theirs}.")
@@ -87,20 +88,20 @@ def _normalised(corpus, steps):
     return Corpus(corpus.name, *([" ".join(syllables(row)) for row in rows] for rows in corpus[1:]))
 
 
-def _our_edits(corpus, like, unit):
+def our_edits(corpus, like, unit):
     found = amtiet.wer(
         references=corpus.references, hypotheses=corpus.hypotheses, unit=unit, like=like
     )
     return found.score, found.substitutions, found.deletions, found.insertions
 
 
-def _jiwer_edits(corpus, process, tokenised=False):
+def jiwer_edits(corpus, process, tokenised=False):
     found = process(corpus.references, corpus.hypotheses)
     edits = found.substitutions, found.deletions, found.insertions
     return 100 * sum(edits) / (found.hits + found.substitutions + found.deletions), *edits
 
 
-def _our_score(corpus, like, metric):
+def our_score(corpus, like, metric):
     return [metric(references=corpus.references, hypotheses=corpus.hypotheses, like=like).score]
 
 
@@ -116,15 +117,15 @@ def _sacrebleu_chrf(corpus, tokenised=False):
 # The target, the peer's name, our side and the peer's.
 METRICS = {
     "WER": (
-        *(2, "jiwer", partial(_our_edits, unit="syllable")),
-        partial(_jiwer_edits, process=jiwer.process_words),
+        *(2, "jiwer", partial(our_edits, unit="syllable")),
+        partial(jiwer_edits, process=jiwer.process_words),
     ),
     "CER": (
-        *(1, "jiwer", partial(_our_edits, unit="char")),
-        partial(_jiwer_edits, process=jiwer.process_characters),
+        *(1, "jiwer", partial(our_edits, unit="char")),
+        partial(jiwer_edits, process=jiwer.process_characters),
     ),
-    "BLEU": (3, "sacrebleu", partial(_our_score, metric=amtiet.bleu), _sacrebleu_bleu),
-    "chrF": (2, "sacrebleu", partial(_our_score, metric=amtiet.chrf), _sacrebleu_chrf),
+    "BLEU": (3, "sacrebleu", partial(our_score, metric=amtiet.bleu), _sacrebleu_bleu),
+    "chrF": (2, "sacrebleu", partial(our_score, metric=amtiet.chrf), _sacrebleu_chrf),
 }
 
 
@@ -134,12 +135,12 @@ def _scores(table, work, target, corpus, peer_name, ours, theirs):
     )
     # Equally cheap alignments differ in their split: by our tie rule, and on long rows.
     compared = 1 if max(map(len, corpus.references)) > _LONGEST_SENTENCE else None
-    _check(work, like.answer[:compared], peer.answer[:compared])
+    check(work, like.answer[:compared], peer.answer[:compared])
     steps = WER_STEPS if peer_name == "jiwer" else BLEU_STEPS
     on_our_tokens = apart(lambda: theirs(_normalised(corpus, steps), tokenised=True))
-    _check(work, default.answer[:1], on_our_tokens[:1])
-    _row(table, work, "default", corpus, target, default, peer)
-    _row(table, work, "like", corpus, target, like, peer)
+    check(work, default.answer[:1], on_our_tokens[:1])
+    add_row(table, work, "default", corpus, target, default, peer)
+    add_row(table, work, "like", corpus, target, like, peer)
 
 
 def _bootstrap(table, corpus):
@@ -157,14 +158,14 @@ def _bootstrap(table, corpus):
         return [system.score for system in found["BLEU"]], float(found["BLEU"][1].ci)
 
     default, like, peer = measure(lambda: ours(None), lambda: ours("sacrebleu"), theirs)
-    _check("bootstrap scores", like.answer[0], peer.answer[0])
+    check("bootstrap scores", like.answer[0], peer.answer[0])
     if len(corpus.references) >= 100:  # On a handful of rows, ours is the wider.
-        _check("bootstrap interval", like.answer[1:], peer.answer[1:], peer.answer[1] / 4)
-    _row(table, "bootstrap", "default", corpus, 2, default, peer)
-    _row(table, "bootstrap", "like", corpus, 2, like, peer)
+        check("bootstrap interval", like.answer[1:], peer.answer[1:], peer.answer[1] / 4)
+    add_row(table, "bootstrap", "default", corpus, 2, default, peer)
+    add_row(table, "bootstrap", "like", corpus, 2, like, peer)
 
 
-def _segmentation(table, corpus):
+def segmentation(table, corpus):
     """Two models never agree on every word, but each must find most of the other's."""
     from pyvi import ViTokenizer
 
@@ -179,12 +180,13 @@ def _segmentation(table, corpus):
     )
     words = [[set(row.split()) for row in side.answer] for side in (ours, peer)]
     shared = sum(map(len, map(set.intersection, *words)))
-    _check("words in common", [shared / sum(map(len, words[1]))], [1], tolerance=0.2)
-    _row(table, "segmentation", "default", corpus._replace(references=rows), 5, ours, peer)
+    check("words in common", [shared / sum(map(len, words[1]))], [1], tolerance=0.2)
+    add_row(table, "segmentation", "default", corpus._replace(references=rows), 5, ours, peer)
 
 
-def _command(table, corpus):
-    """Whole processes. Ours also gives an interval, which sacreBLEU does only on request."""
+@contextmanager
+def installed(corpus):
+    """A folder in which to run the command, and the corpus's two files."""
     with tempfile.TemporaryDirectory() as folder:
         reference, hypothesis = Path(folder, "reference.txt"), Path(folder, "hypothesis.txt")
         reference.write_text("\n".join(corpus.references) + "\n", encoding="utf-8")
@@ -192,6 +194,12 @@ def _command(table, corpus):
         # As pip would install it: compiled, even where Python is told to write no bytecode.
         package = shutil.copytree(Path(amtiet.__file__).parent, Path(folder, "amtiet"))
         compileall.compile_dir(package, quiet=1)
+        yield folder, reference, hypothesis
+
+
+def _command(table, corpus):
+    """Whole processes. Ours also gives an interval, which sacreBLEU does only on request."""
+    with installed(corpus) as (folder, reference, hypothesis):
         ours = [sys.executable, "-m", "amtiet", "bleu", reference, hypothesis, "--unit", "syllable"]
         default, like, peer = measure_commands(
             ours,
@@ -200,6 +208,6 @@ def _command(table, corpus):
             folder=folder,
         )
     score = json.loads(like.answer)["systems"][0]["units"]["syllable"]["score"]
-    _check("command", [score], [json.loads(peer.answer)["score"]])
-    _row(table, "bleu command", "default", corpus, 2, default, peer)
-    _row(table, "bleu command", "like", corpus, 2, like, peer)
+    check("command", [score], [json.loads(peer.answer)["score"]])
+    add_row(table, "bleu command", "default", corpus, 2, default, peer)
+    add_row(table, "bleu command", "like", corpus, 2, like, peer)
