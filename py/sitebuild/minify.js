@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
 import * as lightning from "lightningcss";
 import { OLDEST } from "./browsers.js";
+import { tooNew } from "./too_new.js";
 
 const SITE = fileURLToPath(new URL("../../site/", import.meta.url));
 const IMPORTS_PACKAGE = /^(?:import|export)\s(?:[^;]*?from )?"[^.]/m;
@@ -27,6 +28,8 @@ const scriptOptions = {
 
 /** @type {Set<string>} */
 const packages = new Set();
+/** @type {Record<string, string>} The results, less the packages in them. */
+const own = {};
 
 /**
  * A module stays a file of its own, with the packages that it imports inside it. The two workers
@@ -35,13 +38,16 @@ const packages = new Set();
  * @param {string} contents
  */
 async function script(name, contents) {
+  /** @type {esbuild.TransformOptions} */
+  const older = name === "js/support.js" ? { target: "es5", format: "iife" } : {};
+  const { code } = await esbuild.transform(contents, {
+    ...scriptOptions,
+    ...older,
+    sourcefile: name,
+  });
+  own[name] = code;
   const whole = name === SERVICE_WORKER || name === ENGINE_WORKER;
-  if (!whole && !IMPORTS_PACKAGE.test(contents)) {
-    /** @type {esbuild.TransformOptions} */
-    const older = name === "js/support.js" ? { target: "es5", format: "iife" } : {};
-    return (await esbuild.transform(contents, { ...scriptOptions, ...older, sourcefile: name }))
-      .code;
-  }
+  if (!whole && !IMPORTS_PACKAGE.test(contents)) return code;
   const { outputFiles, metafile } = await esbuild.build({
     ...scriptOptions,
     stdin: { contents, sourcefile: name, resolveDir: SITE + dirname(name) },
@@ -81,16 +87,25 @@ function style(filename, source) {
     // Far older browsers then lay out the prose too.
     include: lightning.Features.MediaQueries,
   });
-  return code.toString();
+  own[filename] = code.toString();
+  return own[filename];
 }
 
 const sources = /** @type {Record<string, string>} */ (await json(process.stdin));
-const served = Object.entries(sources).filter(
-  ([name]) => name === ENGINE_WORKER || dirname(name) !== dirname(ENGINE_WORKER),
-);
-const results = served.map(async ([name, source]) => [
+const results = Object.entries(sources).map(async ([name, source]) => [
   name,
   await (name.endsWith(".css") ? style : script)(name, source),
 ]);
-const files = Object.fromEntries(await Promise.all(results));
-process.stdout.write(JSON.stringify({ files, packages: [...packages].sort() }));
+const served = (await Promise.all(results)).filter(
+  ([name]) => name === ENGINE_WORKER || dirname(name) !== dirname(ENGINE_WORKER),
+);
+
+const faults = tooNew(own);
+if (faults.length) {
+  console.error(faults.join("\n"));
+  console.error("Do without these, or test for them: with @supports in CSS, and ?. in a script.");
+  process.exitCode = 1;
+} else {
+  const files = Object.fromEntries(served);
+  process.stdout.write(JSON.stringify({ files, packages: [...packages].sort() }));
+}

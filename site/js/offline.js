@@ -34,11 +34,10 @@ export async function keepOffline() {
 
 async function storeWholeCourse() {
   const registration = await navigator.serviceWorker.register(scriptUrl);
-  if (await isWholeCourseStored(registration.active ?? (await activated(registration))))
-    return true;
+  if (await isWholeCourseStored(await newestWorker(registration))) return true;
   // The host may have replaced the release whose files the cache has lost.
   await registration.update();
-  return isWholeCourseStored(await activated(registration));
+  return isWholeCourseStored(await newestWorker(registration));
 }
 
 /** @param {string} state @param {string} reason */
@@ -49,18 +48,19 @@ function showState(state, reason = state) {
 }
 
 /**
+ * The worker in charge, once any that is on its way has arrived or failed. Chrome puts off the
+ * handover if the outgoing worker is given more to do.
  * @param {ServiceWorkerRegistration} registration
- * @returns {Promise<ServiceWorker>}
  */
-function activated({ installing, waiting }) {
-  const worker = installing ?? waiting;
-  return new Promise((resolve, reject) => {
-    if (!worker) reject(new Error("The service worker did not install."));
-    worker?.addEventListener("statechange", () => {
-      if (worker.state === "activated") resolve(worker);
-      if (worker.state === "redundant") reject(new Error("The service worker did not install."));
-    });
-  });
+async function newestWorker(registration) {
+  const coming = registration.installing ?? registration.waiting;
+  const arrived = registration.active ? "installed" : "activated";
+  while (coming && coming.state !== arrived && coming.state !== "redundant") {
+    await new Promise((resume) => coming.addEventListener("statechange", resume, { once: true }));
+  }
+  const worker = registration.waiting ?? registration.active;
+  if (!worker) throw new Error("The service worker did not install.");
+  return worker;
 }
 
 /**

@@ -73,7 +73,7 @@ export class Bench extends EventTarget {
   get systems() {
     const { ranking = [], systems = [] } = this.scoring.view?.units.syllable ?? {};
     const best = [...new Set([...ranking, ...systems.keys()])].slice(0, SYSTEMS_SHOWN);
-    return (this.#chosenSystems ?? best).toSorted((first, second) => first - second);
+    return [...(this.#chosenSystems ?? best)].sort((first, second) => first - second);
   }
 
   /** @param {number} [pause] Milliseconds to wait for more typing. */
