@@ -18,6 +18,23 @@ def open_ready(page, url):
     return page
 
 
+def open_without_engine(context, url, size=(1366, 768)):
+    """A new page for which Python never arrives."""
+    page = context.new_page()
+    page.add_init_script("globalThis.Worker = class { postMessage() {} terminate() {} }")
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.goto(url)
+    page.evaluate("document.fonts.ready")
+    expect_started(page)
+    return page
+
+
+def expect_started(page):
+    """Once the figures' script has run, each figure that it drew has been marked as not busy."""
+    if page.locator(".figure[data-state]:visible").count():
+        expect(page.locator(".figure[aria-busy]").first).to_be_attached()
+
+
 def expect_engine(page, state):
     expect(page.locator("html")).to_have_attribute("data-engine", state, timeout=90_000)
 

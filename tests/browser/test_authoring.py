@@ -42,6 +42,7 @@ def test_the_documented_lesson_builds_and_works_offline(page, site_files, tmp_pa
     expect(page.locator("[rel=canonical]")).to_have_attribute("href", f"{address}/tieng-lap/")
     expect(page.locator("main")).to_contain_text("lặp tới 2 lần")
     press(page, "Câu này")
-    expect(page.locator(".figure")).to_contain_text("Lặp 2 lần")
+    expect(page.get_by_test_id("tried")).to_contain_text("Lặp 2 lần")
+    expect(page.locator(".scene > .stage > .figure")).to_be_in_viewport(ratio=1)
     page.get_by_label("Hai").check()
     expect(page.locator("[data-progress]")).to_contain_text("Đúng 1/1")

@@ -71,3 +71,31 @@ def test_the_evidence_shows_the_published_scores(lesson):
     )
     assert list(flores.values()) == ["45.41 hạng 1", "44.90 hạng 2", "26.04 hạng 3"]
     assert (fleurs["MAI-Transcribe"], fleurs["Deepgram"]) == ("7.46 hạng 1", "25.27 hạng 11")
+
+
+def test_ties_are_drawn_as_ties(lesson):
+    chart, bars = figure(lesson, "conventions"), figure(lesson, "bootstrap").locator("svg rect")
+    first = chart.get_by_label("Hệ thống A").input_value()
+    for second in (first, first.replace("mưa", "nắng")):
+        chart.get_by_label("Hệ thống B").fill(second)
+        settled(lesson)
+        drawn = bars.evaluate_all("all => all.map(b => [b.height.baseVal.value, b.dataset.system])")
+        assert max(drawn)[1] == "="
+        assert {height for height, system in drawn if system == "B"} == {0}
+
+
+def test_blank_lines_do_not_lower_the_mean_of_sentences(lesson):
+    chart = figure(lesson, "conventions")
+    for key in ("reference", "first", "second"):
+        chart.locator(f"[data-key={key}]").fill("tôi đi học\n\nem ở nhà\n\nmẹ đi chợ")
+    chart.get_by_label("Gộp cả tập").uncheck()
+    expect(chart.locator(".duel span strong")).to_have_text(["100.00%"] * 2)
+
+
+def test_each_figure_names_the_field_that_it_refuses(lesson):
+    for text, fault in [("một dòng", "có 1 dòng"), ("xin chào " * 250, "2 250 ký tự")]:
+        figure(lesson, "conventions").get_by_label("Hệ thống B").fill(text)
+        for name in ("conventions", "bootstrap"):
+            message = figure(lesson, name).locator(".figure-message")
+            expect(message).to_contain_text(fault)
+            expect(message).to_contain_text("Ô “Hệ thống B”")

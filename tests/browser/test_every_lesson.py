@@ -1,6 +1,5 @@
 """What all the lessons have in common."""
 
-import json
 import re
 import unicodedata
 
@@ -55,7 +54,7 @@ def lesson(opened):
 
 def fill_every_field(page, text):
     """Faster than typing into each, and the same events reach the page."""
-    page.locator("textarea").evaluate_all(
+    page.locator(".figure textarea").evaluate_all(
         """(fields, text) => fields.forEach((field) => {
             field.value = text;
             field.dispatchEvent(new Event("input", { bubbles: true }));
@@ -66,7 +65,10 @@ def fill_every_field(page, text):
 
 
 def test_it_has_the_form_of_a_lesson(lesson):
-    assert lesson.locator(".figure").first.evaluate("e => e.offsetTop") < 740
+    assert (
+        lesson.locator(".figure").first.evaluate("e => e.getBoundingClientRect().top + scrollY")
+        < 740
+    )
     expect(lesson.locator(".takeaway p")).to_have_count(1)
     assert lesson.locator(".question").count() >= 3
     for question in lesson.locator(".question").all():
@@ -75,23 +77,10 @@ def test_it_has_the_form_of_a_lesson(lesson):
         assert len(set(labels)) == question.locator(".explanation").count() >= 3
 
 
-def test_every_try_button_puts_its_figure_in_view_and_in_its_state(lesson):
-    for button in lesson.locator("[data-try]").all():
-        button.click()
-        target = figure(lesson, button.get_attribute("data-try"))
-        expect(target).to_have_attribute("data-state", "current")
-        expect(target).to_be_in_viewport()
-        for key, value in json.loads(button.get_attribute("data-changes")).items():
-            for field in target.locator(f"textarea[data-key={key}]").all():
-                assert field.input_value() == value
-    lesson.get_by_role("button", name="Về chỗ đang đọc").click()
-    expect(button).to_be_focused()
-
-
 def test_odd_text_gives_a_result_or_a_message_and_stays_as_typed(lesson):
     for text in ODD_TEXTS:
         fill_every_field(lesson, text)
-        assert {field.input_value() for field in lesson.locator("textarea").all()} == {text}
+        assert {field.input_value() for field in lesson.locator(".figure textarea").all()} == {text}
         page_text = lesson.locator("main").inner_text()
         assert not re.search(r"NaN|undefined|null|Infinity|Traceback|gặp lỗi với", page_text)
         for message in lesson.locator("[data-state=error] .figure-message").all():
@@ -109,7 +98,7 @@ def test_decomposed_accents_give_the_same_figures(lesson):
 
 
 def test_over_long_text_is_kept_and_pointed_to_the_workbench(lesson):
-    field = lesson.locator("textarea").first
+    field = lesson.locator(".figure textarea").first
     field.fill("xin chào " * 250)
     message = lesson.locator(".figure-message").first
     expect(message).to_contain_text("2 250 ký tự")

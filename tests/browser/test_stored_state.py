@@ -56,6 +56,16 @@ def test_a_version_1_link_opens_whole(page, site):
     expect(notice(page, "link")).to_have_count(0)
 
 
+def test_a_version_1_link_sets_each_figure_that_shared_its_keys(page, site):
+    page.goto(f"{site}{SYLLABLES}#sentence=xin+ch%C3%A0o&dictionary=empty&direction=right&v=1")
+    for name in ("split", "steps"):
+        expect(figure(page, name).locator("textarea")).to_have_value("xin chào")
+        expect(figure(page, name).get_by_label("Ngược")).to_be_checked()
+    expect(figure(page, "bleu").get_by_label("Từ điển")).to_have_value("empty")
+    expect(figure(page, "lattice").locator("textarea")).to_have_value("Sinh viên học máy tính")
+    expect(notice(page, "link")).to_have_count(0)
+
+
 def test_typed_text_survives_a_reload_a_jump_and_a_copied_link(page, context, site):
     context.grant_permissions(["clipboard-read", "clipboard-write"])
     text = "50% + a&b=c #d\n“xin” chào 😀"
@@ -77,11 +87,11 @@ def test_typed_text_survives_a_reload_a_jump_and_a_copied_link(page, context, si
     expect(other.get_by_test_id("reference")).to_have_value(text)
 
 
-def test_text_that_a_preset_replaced_comes_back_by_undo_or_the_back_button(page, site):
+def test_text_that_a_preset_replaced_comes_back_by_its_button_or_by_back(page, site):
     open_ready(page, site + WER)
     type_pair(figure(page, "wer"), "câu của tôi", "câu của ta")
     press(figure(page, "wer"), "Thay")
-    press(page, "Hoàn tác")
+    page.get_by_role("button", name="Về văn bản của tôi").click()
     expect(page.get_by_test_id("hypothesis")).to_have_value("câu của ta")
     press(figure(page, "wer"), "Xoá")
     page.go_back()

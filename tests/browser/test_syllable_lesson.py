@@ -101,12 +101,73 @@ def test_one_wrong_syllable_collapses_two_scores(lesson):
     assert scores(lesson, "bleu")[:2] == ["63.25%", "0.00%"]
 
 
-def test_the_empty_dictionary_gives_syllables_in_both_figures(lesson):
-    figure(lesson, "split").get_by_label("Từ điển", exact=True).select_option(label="Rỗng")
+def test_the_empty_dictionary_gives_syllables(lesson):
+    for name in ("split", "bleu"):
+        figure(lesson, name).get_by_label("Từ điển", exact=True).select_option(label="Rỗng")
     assert words(lesson) == WORDS.replace("_", " ")
     assert scores(lesson, "bleu") == ["78.61%", "78.61%", "80.52%"]
-    press(figure(lesson, "bleu"), "Dùng lại từ điển mẫu")
+    press(figure(lesson, "split"), "Dùng lại từ điển mẫu")
     assert words(lesson) == WORDS
+
+
+def test_later_figures_agree_with_their_prose_whatever_the_first_is_set_to(lesson):
+    choose(figure(lesson, "split"), "Hướng quét", "Ngược")
+    figure(lesson, "split").get_by_label("Từ điển", exact=True).select_option("trained")
+    press(figure(lesson, "steps"), "Tiến một bước")
+    assert tokens(figure(lesson, "steps").locator(".decision")) == ["học_máy"]
+    assert scores(lesson, "bleu") == ["78.61%", "75.98%", "80.52%"]
+
+
+def test_the_count_of_types_says_that_it_ignores_case(lesson):
+    assert len(set(tokens(lesson.get_by_test_id("chips-char")))) == 30
+    heading = figure(lesson, "split").get_by_role("columnheader", name="Số loại khác nhau")
+    expect(heading).to_contain_text("không phân biệt hoa, thường")
+
+
+def test_new_text_starts_the_steps_again(lesson):
+    steps = figure(lesson, "steps")
+    steps.get_by_role("slider").fill("2")
+    lesson.get_by_test_id("sentence").fill("hôm nay trời trong xanh quá")
+    settled(lesson)
+    expect(steps).to_contain_text("Bước 1 trong 4")
+
+
+@pytest.fixture
+def editor(lesson):
+    details = figure(lesson, "split").locator(".dictionary")
+    details.evaluate("details => { details.open = true }")
+    yield details
+    details.evaluate("details => { details.open = false }")
+
+
+def test_the_dictionary_s_list_follows_edits_while_the_sentence_is_empty(lesson, editor):
+    lesson.get_by_test_id("sentence").clear()
+    editor.get_by_label("Mục mới").fill("bánh chưng")
+    press(editor, "Thêm")
+    expect(editor.locator(".entry")).to_have_count(41)
+    press(editor, "Bỏ mục bánh chưng")
+    expect(editor.locator(".entry")).to_have_count(40)
+
+
+def test_a_double_tap_removes_one_entry_and_that_can_be_undone(lesson, editor):
+    lesson.get_by_test_id("sentence").fill("xin chào")
+    settled(lesson)
+    editor.locator(".entry").nth(8).dblclick(delay=80)
+    settled(lesson)
+    expect(editor.locator(".entry")).to_have_count(39)
+    press(lesson, "Hoàn tác")
+    expect(editor.locator(".entry")).to_have_count(40)
+
+
+def test_each_figure_shows_an_edited_dictionary_and_restoring_it_can_be_undone(lesson, editor):
+    editor.get_by_label("Mục mới").fill("dùng máy")
+    press(editor, "Thêm")
+    for name in ("split", "steps", "bleu", "lattice"):
+        expect(figure(lesson, name).locator(".reminder")).to_contain_text("thêm “dùng máy”")
+    press(figure(lesson, "split"), "Dùng lại từ điển mẫu")
+    expect(editor.locator(".entry")).to_have_count(40)
+    press(lesson, "Hoàn tác")
+    expect(editor.locator(".entry").first).to_have_text("dùng máy")
 
 
 def test_the_red_chip_shows_the_rival_reading(lesson):
@@ -114,9 +175,8 @@ def test_the_red_chip_shows_the_rival_reading(lesson):
     assert tokens(lesson.locator(".rival")) == ["học_máy", "tính", "học", "máy_tính"]
 
 
-def test_entries_can_be_removed_added_and_refused(lesson):
+def test_entries_can_be_removed_added_and_refused(lesson, editor):
     split = figure(lesson, "split")
-    split.get_by_text("Xem và sửa từ điển").click()
     expect(split.locator(".entry")).to_have_count(40)
     press(split, "Bỏ mục học máy")
     assert words(lesson).startswith("Sinh_viên học máy_tính")

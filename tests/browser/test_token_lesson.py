@@ -40,3 +40,25 @@ def test_accents_cost_bytes_and_decomposed_ones_more(lesson):
     expect(costs).to_contain_text("14 điểm mã, 18 byte")
     costs.get_by_label("Vài chữ").fill("ế")
     expect(costs.locator("small")).to_have_text(["E1 BA BF", "65", "CC 82", "CC 81"])
+
+
+def test_bytes_are_counted_on_the_text_as_typed(lesson):
+    text = "Xin chào, bạn!"
+    figure(lesson, "bytes").get_by_label("Vài chữ").fill(text)
+    expect(figure(lesson, "bytes")).to_contain_text(
+        f"{len(text)} điểm mã, {len(text.encode())} byte"
+    )
+
+
+def test_a_new_training_text_starts_again_from_no_merges(lesson):
+    merges = figure(lesson, "merges")
+    merges.locator("[data-key=training]").fill("ta ta ta an an")
+    expect(merges).to_contain_text("0 trong 4")
+
+
+def test_over_long_training_text_is_named_in_each_figure_that_uses_it(lesson):
+    figure(lesson, "tokens").locator("[data-key=training]").fill("xin chào " * 250)
+    for name in ("tokens", "merges"):
+        expect(figure(lesson, name).locator(".figure-message")).to_contain_text(
+            "Văn bản huấn luyện"
+        )

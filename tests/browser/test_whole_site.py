@@ -66,14 +66,14 @@ def test_a_try_phrase_works_from_the_keyboard(page, site):
     open_ready(page, site + WER)
     page.get_by_role("button", name="máy ghi ra cả câu").press("Space")
     expect(page.get_by_test_id("wer-syllable")).to_have_text("300.00%")
-    expect(figure(page, "wer")).to_be_focused()
+    expect(page.get_by_role("button", name="máy ghi ra cả câu")).to_be_focused()
 
 
 def test_without_javascript_the_prose_figures_and_quiz_still_read(browser, site):
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()
         page.goto(site + SYLLABLES)
-        prose = " ".join(page.locator("article > p, article > ul").all_inner_texts())
+        prose = " ".join(page.locator(".text > p, .text > ul").all_inner_texts())
         for number in ("78.61%", "75.98%", "80.52%", "4.54", "73.95%", "63.25%", "77.26%"):
             assert number in prose
         assert page.get_by_test_id("bleu-word").inner_text() == "75.98%"

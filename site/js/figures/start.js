@@ -1,11 +1,10 @@
 // Brings a page's figures to life, with the links in the prose that drive them.
 import { pageData } from "../page-data.js";
 import { encodeLink, readFields } from "../state/link.js";
-import { keepExercise, progressOf } from "../state/progress.js";
 import { Store } from "../state/store.js";
 import { showAlone } from "./alone.js";
-import { requestFor } from "./built-views.js";
 import { bindControls, earlyEdits } from "./controls.js";
+import { fixTerms, keepAnswers } from "./exercise-answers.js";
 import { Figure } from "./figure.js";
 import { bringToSentence, startFrame } from "./frame.js";
 import { bindSharing } from "./sharing.js";
@@ -15,6 +14,7 @@ import { bindSharing } from "./sharing.js";
  * @param {import("../engine/engine.js").Engine} engine
  */
 export function startFigures(drawings, engine) {
+  for (const data of pageData.figures) if (data.isExercise) fixTerms(data);
   const store = new Store(pageData.figures);
   const figures = pageData.figures.map(
     (data) => new Figure(data, drawings[data.id], store, engine),
@@ -60,29 +60,6 @@ export function startFigures(drawings, engine) {
 function figureElement(id = "") {
   const found = document.getElementById(`hinh-${id}`) ?? document.getElementById(id);
   return found?.matches(".figure") ? found : undefined;
-}
-
-/**
- * Record what the reader types into an exercise, and nothing that came by a link.
- * @param {Figure[]} figures
- * @returns {Record<string, import("../page-data.js").Values>} The answer from the last visit.
- */
-function keepAnswers(figures) {
-  const { lesson } = pageData;
-  const exercise = figures.find(({ data }) => data.isExercise);
-  if (!lesson || !exercise) return {};
-  const keep = (/** @type {boolean} */ solved) => {
-    if (exercise.texts.origin !== "typed") return;
-    keepExercise(lesson, JSON.parse(requestFor(exercise.data, exercise.state)), solved);
-  };
-  // The text is kept even if no verdict ever comes.
-  exercise.element.addEventListener(
-    "input",
-    () => exercise.element.ariaBusy === "true" && keep(false),
-  );
-  exercise.element.addEventListener("drawn", () => keep(Boolean(exercise.view?.solved)));
-  const answer = progressOf(lesson).exercise?.values;
-  return answer ? { [exercise.data.id]: answer } : {};
 }
 
 /** @param {Figure[]} figures */

@@ -53,7 +53,8 @@ export function readFields(fields, figures) {
     sound &&= addressees.length > 0;
     for (const { id, defaults, choices } of addressees) {
       const value = parseLike(defaults[key], text);
-      if (value === undefined || choices[key]?.includes(value) === false) sound = false;
+      if (value === undefined || choices[key]?.map(asText).includes(asText(value)) === false)
+        sound = false;
       else values[id] = { ...values[id], [key]: value };
     }
   }
