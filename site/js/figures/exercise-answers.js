@@ -21,11 +21,11 @@ export function keepAnswers(figures) {
   const { lesson } = pageData;
   const exercise = figures.find(({ data }) => data.isExercise);
   if (!lesson || !exercise) return {};
-  const { element, data, texts } = exercise;
+  const { element, data, work } = exercise;
   /** @param {boolean} solved */
   const keep = (solved) => {
-    if (texts.origin !== "typed") return;
-    keepExercise(lesson, JSON.parse(requestFor(data, texts.values)), solved);
+    if (work.origin !== "typed") return;
+    keepExercise(lesson, JSON.parse(requestFor(data, work.values)), solved);
   };
   // The text is kept even if no verdict ever comes.
   element.addEventListener("input", () => element.dataset.state === "waiting" && keep(false));

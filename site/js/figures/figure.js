@@ -9,6 +9,7 @@ import { syncControls } from "./controls.js";
 import { drawDrafts } from "./drafts.js";
 import { explain } from "./refusals.js";
 import { Results } from "./results.js";
+import { drawSharedSettings } from "./shared-settings.js";
 
 /** @import { FigureData, Values } from "../page-data.js" */
 /** @import { Origin } from "../state/figure-state.js" */
@@ -57,7 +58,7 @@ export class Figure {
   constructor(data, drawing, store, engine) {
     this.data = data;
     this.element = /** @type {HTMLElement} */ (document.getElementById(`hinh-${data.id}`));
-    this.texts = store.states[data.id];
+    this.work = store.states[data.id];
     this.#drawing = drawing;
     this.#store = store;
     this.#engine = engine;
@@ -66,7 +67,7 @@ export class Figure {
   }
 
   get state() {
-    return this.texts.values;
+    return this.work.values;
   }
 
   /** A change that the reader made by hand. It reaches the figures that share its keys.
@@ -75,40 +76,25 @@ export class Figure {
     const before = this.state;
     this.#apply(changes);
     this.refresh({ speaks: true });
-    const shared = Object.keys(changes).filter((key) => this.data.shares.includes(key));
-    for (const other of this.sharers) {
-      const keys = shared.filter((key) => other.data.shares.includes(key));
-      if (!keys.length) continue;
-      if (
-        !agree(
-          before,
-          other.state,
-          keys.filter((key) => typeof before[key] !== "number"),
-        )
-      ) {
-        other.texts.keepDraft();
-      }
-      other.#apply(Object.fromEntries(keys.map((key) => [key, changes[key]])));
-      other.refresh({ pause: SHARED_EDIT_MILLISECONDS });
-    }
+    for (const other of this.sharers) other.#takeSharedEdit(this, Object.keys(changes), before);
     this.#store.save();
   }
 
   /** The defaults with these changes, in this figure alone. @param {Values} changes */
   showExample(changes) {
-    if (this.texts.holdsOwnText) this.#store.addHistoryEntry();
-    this.#replace(() => this.texts.show(changes, "example"));
+    if (this.work.holdsOwnText) this.#store.addHistoryEntry();
+    this.#replace(() => this.work.show(changes, "example"));
   }
 
   /** Like an edit, but the text as it stands is kept, and no other figure changes.
    * @param {Values} changes */
   setAside(changes) {
-    this.#replace(() => this.texts.show({ ...this.state, ...changes }, this.texts.origin));
+    this.#replace(() => this.work.show({ ...this.state, ...changes }, this.work.origin));
   }
 
   /** @param {number} place */
   showDraft(place) {
-    this.#replace(() => this.texts.showDraft(this.texts.drafts[place]));
+    this.#replace(() => this.work.showDraft(this.work.drafts[place]));
   }
 
   /** The address of this figure as it stands. @param {boolean} [alone] */
@@ -123,7 +109,8 @@ export class Figure {
     this.#speaks = speaks;
     clearMarks(this.element);
     syncControls(this);
-    patch(this.#part(".drafts"), drawDrafts(this.texts));
+    patch(this.#part(".drafts"), drawDrafts(this.work));
+    patch(this.#part(".shared-settings"), drawSharedSettings(this));
     this.#drawOrCompute(pause);
   }
 
@@ -141,7 +128,29 @@ export class Figure {
   /** @param {Values} changes */
   #apply(changes) {
     const implied = Object.keys(changes).map((key) => this.#drawing.follows?.[key]);
-    this.texts.edit(Object.assign({}, ...implied, changes));
+    this.work.edit(Object.assign({}, ...implied, changes));
+  }
+
+  /** @param {Figure} source @param {string[]} edited @param {Values} before Its earlier state. */
+  #takeSharedEdit(source, edited, before) {
+    const common = this.data.shares.filter((key) => source.data.shares.includes(key));
+    const texts = common.filter((key) => this.work.textKeys.includes(key));
+    // Texts go together, like the columns of a corpus, if an example has set the figures apart.
+    const wanted = edited.some((key) => texts.includes(key)) ? [...edited, ...texts] : edited;
+    const keys = common.filter(
+      (key) => wanted.includes(key) && !agree(source.state, this.state, [key]),
+    );
+    if (!keys.length) return;
+    if (
+      !agree(
+        before,
+        this.state,
+        texts.filter((key) => keys.includes(key)),
+      )
+    )
+      this.work.keepDraft();
+    this.#apply(Object.fromEntries(keys.map((key) => [key, source.state[key]])));
+    this.refresh({ pause: SHARED_EDIT_MILLISECONDS });
   }
 
   /** @param {() => void} change */
@@ -178,7 +187,7 @@ export class Figure {
 
   /** @param {import("./results.js").Result} result */
   #draw({ view, error, source }) {
-    const { values, origin } = this.texts;
+    const { values, origin } = this.work;
     const drawing = this.#drawing;
     this.view = view;
     const message = this.#part(".figure-message");

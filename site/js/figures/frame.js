@@ -26,6 +26,7 @@ export function bringToSentence(figure, link, setFigure) {
     called = { figure, link, part: link.dataset.show ?? "[data-gist]", width: innerWidth };
     document.querySelector("[data-testid=tried]")?.removeAttribute("data-testid");
     figure.dataset.testid = "tried";
+    document.body.dataset.called = "in place";
     if (WIDE.matches) dockBeside(figure, stage);
     else dockAsSheet(figure, link);
     showPart(figure, called.part);
@@ -93,7 +94,7 @@ function dockAsSheet(figure, link) {
 function dock(figure, side) {
   figure.dataset.docked = side;
   figure.parentElement?.toggleAttribute("data-vacant", true);
-  document.body.dataset.docked = side;
+  document.body.dataset.called = side;
 }
 
 function undock() {
@@ -102,7 +103,7 @@ function undock() {
   stage.style.height = "";
   stage.removeAttribute("data-vacant");
   delete called.figure.dataset.docked;
-  delete document.body.dataset.docked;
+  delete document.body.dataset.called;
   called = undefined;
 }
 

@@ -23,7 +23,7 @@ export function explain({ code, details, sentence }, figure) {
 }
 
 /** A shared key may have its field in another figure. @param {string} key @param {Figure} figure */
-function labelOf(key, figure) {
+export function labelOf(key, figure) {
   const labels = [figure, ...figure.sharers].map(({ element }) =>
     element.querySelector(`[data-label-of="${key}"]`),
   );

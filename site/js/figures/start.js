@@ -32,8 +32,7 @@ export function startFigures(drawings, engine) {
     drawings[id].bind?.(figure);
   }
   store.addEventListener("change", (event) => {
-    const { target, alone } = /** @type {CustomEvent} */ (event).detail;
-    if (target && Boolean(alone) !== Boolean(store.alone)) location.reload();
+    const { target } = /** @type {CustomEvent} */ (event).detail;
     for (const figure of shown) figure.refresh();
     figureElement(target)?.closest(".stage")?.scrollIntoView({ behavior: "instant" });
   });
@@ -42,7 +41,7 @@ export function startFigures(drawings, engine) {
   for (const figure of shown) {
     const edits = early[figures.indexOf(figure)];
     if (Object.keys(edits).length) {
-      figure.texts.keepDraft();
+      figure.work.keepDraft();
       figure.edit(edits);
     }
     // After the figures that the reader is already waiting for.

@@ -17,13 +17,12 @@ export class FigureState {
   origin = "example";
   /** @type {Draft[]} The newest first. */
   drafts = [];
-  #textKeys;
 
   /** @param {FigureData} data */
   constructor({ defaults, choices }) {
     this.defaults = defaults;
     this.values = defaults;
-    this.#textKeys = Object.keys(defaults).filter(
+    this.textKeys = Object.keys(defaults).filter(
       (key) => !(key in choices) && ["string", "object"].includes(typeof defaults[key]),
     );
   }
@@ -67,7 +66,7 @@ export class FigureState {
 
   /** The texts that are not the lesson's. @param {Values} values */
   ownTexts(values) {
-    return this.#textKeys
+    return this.textKeys
       .filter((key) => !agree(values, this.defaults, [key]))
       .map((key) => asText(values[key]))
       .filter((text) => text.trim());
@@ -91,6 +90,6 @@ export class FigureState {
 
   /** @param {Values} one @param {Values} other */
   #sameText(one, other) {
-    return agree(one, other, this.#textKeys);
+    return agree(one, other, this.textKeys);
   }
 }

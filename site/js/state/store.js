@@ -27,9 +27,8 @@ export class Store extends EventTarget {
     super();
     this.#figures = figures;
     this.states = Object.fromEntries(figures.map((data) => [data.id, new FigureState(data)]));
-    const { alone, target } = decodeLink(location.hash, figures);
     /** The figure that this page shows by itself, if it does. */
-    this.alone = alone ? target : undefined;
+    this.alone = aloneIn(decodeLink(location.hash, figures));
     // Other sites share this origin, and one tab may hold several figures in frames.
     this.#sessionKey = `amtiet:figures:${location.pathname}${this.alone ?? ""}`;
   }
@@ -80,6 +79,7 @@ export class Store extends EventTarget {
   #followAddress() {
     const link = decodeLink(location.hash, this.#figures);
     if (addressIsAnchor()) this.save();
+    else if (aloneIn(link) !== this.alone) location.reload();
     else if (location.hash && !history.state?.typed) this.#open(link);
     else this.#revisit(link, history.state?.typed ?? []);
   }
@@ -153,6 +153,11 @@ export class Store extends EventTarget {
       this.#retry = setTimeout(() => this.#writeAddress(retries - 1), 1000);
     }
   }
+}
+
+/** @param {Link} link */
+function aloneIn({ alone, target }) {
+  return alone ? target : undefined;
 }
 
 function addressIsAnchor() {
