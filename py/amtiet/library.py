@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack, cast
 from amtiet.corpus import arguments, evaluation, texts
 from amtiet.corpus.evaluation import UnitResult
 from amtiet.corpus.ladder import Ladder, score_ladder
-from amtiet.corpus.options import Equivalents, Options, SegmenterKind, phrases
+from amtiet.corpus.options import Equivalents, Options, SegmenterKind, phrase_pairs, phrases
 from amtiet.corpus.peers import Peer
 from amtiet.corpus.progress import finish
 from amtiet.corpus.results import Result
@@ -193,11 +193,29 @@ def _options(metric: str, unit: Unit, settings: Mapping[str, Any]) -> Options:
 
 
 def _score(
-    metric: str, references: object, hypotheses: object, unit: Unit, settings: Mapping[str, Any]
+    metric: str, references: object, hypotheses: object, unit: Unit, settings: Any
 ) -> Result[Any]:
-    options = _options(metric, unit, settings)
+    if "words" in settings:
+        settings["words"] = phrases("words", settings["words"])
+    if "equivalents" in settings:
+        settings["equivalents"] = phrase_pairs(settings["equivalents"])
+    try:
+        scoring = _scoring(metric, unit, **settings)
+    except TypeError:  # A value that cannot be a key is a wrong one, and this says how.
+        _options(metric, unit, settings)
+        raise
+    if isinstance(references, str) and isinstance(hypotheses, str):
+        return scoring.pair(references, hypotheses)
     columns, systems = _corpus(references, {"hypotheses": hypotheses})
-    return evaluation.score(columns, systems["hypotheses"], options)
+    if len(columns) == len(columns[0]) == len(systems["hypotheses"]) == 1:
+        return scoring.pair(columns[0][0], systems["hypotheses"][0])
+    return scoring.rows(columns, systems["hypotheses"])
+
+
+@lru_cache(maxsize=8, typed=True)
+def _scoring(metric: str, unit: Unit, /, **settings: Any) -> evaluation.Scoring:
+    """Kept between calls, since checking options takes longer than scoring a pair."""
+    return evaluation.Scoring(_options(metric, unit, settings))
 
 
 def _corpus(references: object, systems: object) -> tuple[list[list[str]], dict[str, list[str]]]:

@@ -26,6 +26,8 @@ class CountTable:
         return self.fields[field :: self.width]
 
     def total(self) -> list[int]:
+        if len(self.fields) == self.width:
+            return self.fields.tolist()
         return [sum(self.column(field)) for field in range(self.width)]
 
     def packed(self, row: int) -> int:

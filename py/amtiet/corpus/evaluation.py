@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 # Rough shares of the time, so that progress moves evenly.
 _UNIT_COST: dict[Unit, int] = {"syllable": 2, "word": 4, "char": 5}
 _COUNTING_SHARE = 0.8
+_UNNAMED = "hypotheses"
 
 
 class UnitResult:
@@ -86,14 +87,35 @@ def evaluate(
     return Evaluation(options, len(references[0]), units)
 
 
-def score(
-    references: Sequence[Sequence[str]], hypotheses: Sequence[str], options: Options
-) -> Result[Any]:
-    """One system in the options' first unit. Nothing is resampled until its interval is read."""
-    systems = {"hypotheses": hypotheses}
-    texts.check(references, systems)
-    # Nobody is waiting for progress here, and larger batches fill the lanes better.
-    return finish(_count(references, systems, Tokeniser(options), options.units[0], scale=4))[0]
+class Scoring:
+    """Scores one system at a time, in the options' first unit. Keep it between calls: it learns.
+
+    Nothing is resampled until a result's interval is read.
+    """
+
+    def __init__(self, options: Options) -> None:
+        self._tokeniser = Tokeniser(options)
+        self._scorer = options.scorer(options.units[0])
+
+    def rows(self, references: Sequence[Sequence[str]], hypotheses: Sequence[str]) -> Result[Any]:
+        systems = {_UNNAMED: hypotheses}
+        texts.check(references, systems)
+        # Nobody is waiting for progress here, and larger batches fill the lanes better.
+        return finish(_count(references, systems, self._tokeniser, self._scorer.unit, scale=4))[0]
+
+    def pair(self, reference: str, hypothesis: str) -> Result[Any]:
+        """`rows` for one row with one reference, where batches would take most of the time."""
+        texts.check_row(reference, "references", 1)
+        texts.check_row(hypothesis, _UNNAMED, 1)
+        tokeniser, scorer = self._tokeniser, self._scorer
+        if tokeniser.options.like:
+            wanted, given = scorer.peer_lines((reference, hypothesis))
+        else:
+            ((wanted, given),) = tokeniser.to_count([(reference, hypothesis)], scorer.counted_unit)
+        table = CountTable(scorer.width, scorer.count([[wanted]], [given]))
+        return scorer.result_type(
+            _UNNAMED, scorer.unit, [[reference]], [hypothesis], tokeniser, table, scorer
+        )
 
 
 def _count(
@@ -110,7 +132,12 @@ def _count(
     tables = [CountTable(scorer.width) for _ in systems]
     columns, rows = [*references, *systems.values()], len(references[0])
     for batch in texts.batches(columns, counted, scale):
-        lines = tokeniser.to_count([column[batch] for column in columns], counted)
+        raw = [column[batch] for column in columns]
+        lines = (
+            map(scorer.peer_lines_to_count, raw)
+            if options.like
+            else tokeniser.to_count(raw, counted)
+        )
         wanted: Sequence[Lines] = list(islice(lines, len(references)))
         if not options.like:
             wanted = texts.without_blanks(wanted)

@@ -97,6 +97,10 @@ class Metric:
         """Under `like`, raw texts as lines that `cut` turns into the peer's tokens."""
         raise NotImplementedError
 
+    def peer_lines_to_count(self, texts: Sequence[str]) -> Lines:
+        """`peer_lines`, or bytes where those are quicker to make."""
+        return self.peer_lines(texts)
+
     def count_row(self, references: Sequence[Tokens], hypothesis: Tokens) -> Fields:
         raise NotImplementedError
 

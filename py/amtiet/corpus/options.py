@@ -67,7 +67,7 @@ class Options(NamedTuple):
         options = cls(
             metric=metric,
             units=_units(units, like),
-            steps=steps._replace(equivalents=_pairs(equivalents)),
+            steps=steps._replace(equivalents=phrase_pairs(equivalents)),
             segmenter=segmenter,
             words=phrases("words", words),
             like=like,
@@ -190,7 +190,7 @@ def phrases(option: str, values: object) -> tuple[str, ...]:
     return tuple(map(str, items))
 
 
-def _pairs(equivalents: Equivalents) -> tuple[tuple[str, str], ...]:
+def phrase_pairs(equivalents: Equivalents) -> tuple[tuple[str, str], ...]:
     given = equivalents.items() if isinstance(equivalents, Mapping) else equivalents
     pairs = []
     for item in _items("equivalents", given):

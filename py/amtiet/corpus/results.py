@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Generator, Iterator, Sequence
 from functools import cached_property
-from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from amtiet.corpus import bootstrap, texts
 from amtiet.corpus.bootstrap import Interval, Resampled
@@ -15,6 +15,9 @@ from amtiet.errors import InputError
 from amtiet.fast.alignment import align_rows
 from amtiet.metrics import wer
 from amtiet.segmentation.units import Unit
+
+if TYPE_CHECKING:
+    from amtiet.corpus.metric import Metric
 
 Counts = TypeVar("Counts")
 
@@ -40,6 +43,7 @@ class Result(Generic[Counts]):
         hypotheses: Sequence[str],
         tokeniser: Tokeniser,
         table: CountTable,
+        scorer: "Metric | None" = None,
     ) -> None:
         self.name = name
         self.unit = unit
@@ -48,7 +52,8 @@ class Result(Generic[Counts]):
         self.options = tokeniser.options
         self.tokeniser = tokeniser
         self.table = table
-        self.scorer = self.options.scorer(unit)
+        self.scorer = scorer or self.options.scorer(unit)
+        self.score = self.scorer.score(table.total())
         self._resampled: Resampled | None = None
 
     def __repr__(self) -> str:
@@ -93,10 +98,6 @@ class Result(Generic[Counts]):
     def counts(self) -> Counts:
         counts: Counts = self.scorer.counts(self.table.total())
         return counts
-
-    @cached_property
-    def score(self) -> float | None:
-        return self.scorer.score(self.table.total())
 
     @property
     def rows(self) -> int:

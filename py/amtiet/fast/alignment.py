@@ -50,7 +50,7 @@ def spell(pairs: Iterable[Pair]) -> tuple[list[Sequence[str]], list[Sequence[str
     for reference, hypothesis in pairs:
         if reference == hypothesis:
             reference = hypothesis = "\0" * len(reference)
-        elif isinstance(reference, str) and isinstance(hypothesis, str):
+        elif type(reference) is str is type(hypothesis):
             reference, hypothesis = _low_letters(reference, hypothesis)
         elif len(reference) <= _LONGEST_SPELT:
             letter_of: dict[str, str] = {}

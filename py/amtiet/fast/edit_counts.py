@@ -1,11 +1,45 @@
-"""`wer.count` for many rows at once."""
+"""`wer.count` for one row or many, where only the counts are wanted and not their places.
+
+What a pair shares at its start is all hits, under either tie rule, and jiwer takes what it shares
+at its end as hits too. So only the middle needs aligning.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import repeat
-from operator import sub
+from operator import add, sub
 
 from amtiet.fast.alignment import Pair, Ties, mark_rows, spell
+from amtiet.fast.lane_batches import mark_pairs
+from amtiet.fast.long_row import mark_pair
 from amtiet.metrics.wer import EditCounts
+
+# The hits, substitutions, deletions and insertions, each as a list with an item for each row.
+Columns = list[list[int]]
+
+_SPACE = ord(" ")
+_number = int.from_bytes  # Looking it up takes as long as calling it.
+
+
+def count_pair(reference: Sequence[str], hypothesis: Sequence[str], ties: Ties) -> list[int]:
+    """One row's counts, without the cost of setting up a batch."""
+    length = len(reference)
+    if reference == hypothesis:
+        return [length, 0, 0, 0]
+    surplus = length - len(hypothesis)
+    start, end = 0, -1
+    shorter = length - surplus if surplus > 0 else length
+    while start < shorter and reference[start] == hypothesis[start]:
+        start += 1
+    if start == shorter:
+        return [start, 0, length - start, len(hypothesis) - start]
+    last = start - shorter
+    while ties == "jiwer" and end >= last and reference[end] == hypothesis[end]:
+        end -= 1
+    stop = end + 1 or None
+    marks = mark_pair(reference[start:stop], hypothesis[start:stop], ties)
+    substitutions, insertions = marks.count("S"), marks.count("I")
+    deletions = insertions + surplus
+    return [length - substitutions - deletions, substitutions, deletions, insertions]
 
 
 def count_rows(
@@ -14,11 +48,39 @@ def count_rows(
     return list(map(EditCounts, *count_columns(zip(references, hypotheses, strict=True), ties)))
 
 
-def count_columns(pairs: Iterable[Pair], ties: Ties) -> list[list[int]]:
-    """The same counts as a list for each field, with no record for each row."""
+def count_columns(pairs: Iterable[Pair], ties: Ties) -> Columns:
     references, hypotheses = spell(pairs)
-    marks = mark_rows(references, hypotheses, ties)
+    return _columns(mark_rows(references, hypotheses, ties), references, map(len, references))
+
+
+def count_like_jiwer(references: Sequence[bytes], hypotheses: Sequence[bytes]) -> Columns:
+    """The counts of lines with one space before, between and after their tokens.
+
+    Most of a row's time goes on making its tokens, so the ends are cut off while it is still text.
+    """
+    wanted, given = spell(map(_middle_tokens, references, hypotheses))
+    lengths = map(sub, map(bytes.count, references, repeat(_SPACE)), repeat(1))
+    return _columns(mark_pairs(wanted, given, "jiwer"), wanted, lengths)
+
+
+def _middle_tokens(one: bytes, other: bytes) -> Pair:
+    if one == other:
+        return (), ()
+    # As numbers, two texts differ first in the highest set bit of their exclusive or.
+    size = len(one) if len(one) < len(other) else len(other)
+    differing = _number(one[-size:], "little") ^ _number(other[-size:], "little")
+    end = one.find(_SPACE, (differing.bit_length() + 7 >> 3) - size) - len(one)
+    start = 0
+    if one[:8] == other[:8]:
+        size += end + 1
+        differing = _number(one[:size]) ^ _number(other[:size])
+        start = one.rfind(_SPACE, 0, size - (differing.bit_length() + 7 >> 3)) + 1
+    return one[start:end].split(), other[start:end].split()  # type: ignore[return-value]
+
+
+def _columns(marks: list[str], marked: Sequence[Sequence[str]], lengths: Iterable[int]) -> Columns:
+    """`marked` is the part of each reference that was aligned, and `lengths` are of the whole."""
     substitutions, insertions = (list(map(str.count, marks, repeat(step))) for step in "SI")
-    paired = list(map(sub, map(len, marks), insertions))
-    deletions = list(map(sub, map(len, references), paired))
-    return [list(map(sub, paired, substitutions)), substitutions, deletions, insertions]
+    deletions = list(map(sub, map(add, map(len, marked), insertions), map(len, marks)))
+    hits = list(map(sub, lengths, map(add, substitutions, deletions)))
+    return [hits, substitutions, deletions, insertions]

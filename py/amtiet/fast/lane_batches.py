@@ -44,6 +44,8 @@ def mark_pairs(
             marks[row] = "H" * columns
         elif not reference or not hypothesis:
             marks[row] = "I" * columns
+        elif columns == 1 and not drifts[row]:
+            marks[row] = "S"
         elif type(reference) is str is type(hypothesis):
             edits = drifts[row] + int(columns * rate) + _SPARE_EDITS
             shapes[lane_size(edits), columns | 7].append(row)

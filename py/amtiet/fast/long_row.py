@@ -1,8 +1,4 @@
-"""One pair of any length, aligned a whole column of the edit table at a time.
-
-Neighbouring cells differ by at most one, so a column is two integers with a bit for each
-reference token: where the cost `rises` going down, and where it `falls`. A dozen operations on
-those integers give the next column (Myers 1999, Hyyrö 2001).
+"""One pair of any length, aligned by `columns` without computing most of the table.
 
 A long pair is taken in blocks of columns. Given a limit on the edits, a block computes only the
 rows that a path within the limit can reach (Ukkonen 1985), and the limit is raised until a path
@@ -14,6 +10,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from amtiet.fast import columns
+from amtiet.fast.columns import Swept
 from amtiet.fast.match_masks import MatchMasks
 from amtiet.metrics.edit_table import Ties
 
@@ -21,10 +19,6 @@ _BLOCK = 1024
 _STORED_CELLS = 128_000_000  # Two bits each.
 # A band this much wider costs less than Python's own time for a column, and saves many a restart.
 _FIRST_SPARE_EDITS = 1536
-
-# For each column: the rows that the walk back leaves by a gap, and a mask that is set where such
-# a gap is a deletion and clear where it is an insertion.
-_Exits = list[tuple[int, int]]
 
 
 class _Cell(NamedTuple):
@@ -88,32 +82,30 @@ class _Table:
     def marks(self) -> str:
         row = self._corner.row
         marks: list[str] = []
-        if max(self._corner) <= _BLOCK:
-            end, exits = self._sweep(self._first, keep=True)
-            blocks = [(self._first, exits)]
-        else:
-            end, blocks = self._sweep_blocks()
-        for start, exits in reversed(blocks):
-            if not exits:
+        end, blocks = self._sweep_blocks()
+        for start, swept in reversed(blocks):
+            if not swept:
                 start = start.narrowed(_Cell(row, end.number), end.cost(row))
-                _, exits = self._sweep(start, keep=True)
-            row = self._walk_back(start, exits, row, marks)
-            end = start
+                _, swept = self._sweep(start)
+            texts = self._reference[start.top : row], self._hypothesis[start.number : end.number]
+            block, row = columns.walk_back(swept, *texts, row - start.top, self._ties)
+            marks.append(block)
+            row, end = row + start.top, start
         return "".join(reversed(marks))
 
-    def _sweep_blocks(self) -> tuple[_Column, list[tuple[_Column, _Exits]]]:
-        """The last column, and each block's first column and exits, under a limit that holds."""
+    def _sweep_blocks(self) -> tuple[_Column, list[tuple[_Column, Swept]]]:
+        """The last column, and each block's first column and sweep, under a limit that holds."""
         corner = self._corner
         gaps = abs(corner.row - corner.column)  # Every path has these; other edits are "spare".
         spare = _FIRST_SPARE_EDITS
-        blocks: list[tuple[_Column, _Exits]] = []
+        blocks: list[tuple[_Column, Swept]] = []
         column, cells = self._first, 0
         while column.number < corner.column:
             limit = min(gaps + spare, max(corner))
             start = column.narrowed(corner, limit)
             cells += (start.bottom - start.top) * _BLOCK
-            column, exits = self._sweep(start, keep=cells <= _STORED_CELLS)
-            blocks.append((start, exits))
+            column, swept = self._sweep(start)
+            blocks.append((start, swept if cells <= _STORED_CELLS else []))
             # Start again as soon as the pace of the edits shows that the limit will be passed,
             # but do not let a few bad lines at the start decide the limit for a whole book.
             spent = column.least_edits(column.best_row(corner), corner) - gaps
@@ -124,51 +116,20 @@ class _Table:
                 blocks, column, cells = [], self._first, 0
         return column, blocks
 
-    def _sweep(self, start: _Column, keep: bool) -> tuple[_Column, _Exits]:
-        """The last column of the block that follows `start`, and its exits if they are kept."""
+    def _sweep(self, start: _Column) -> tuple[_Column, Swept]:
+        """The last column of the block that follows `start`, and all of them for the walk back."""
         number, top, bottom, top_cost, rises, falls = start
         tokens = self._hypothesis[number : number + _BLOCK]
-        every = (1 << (bottom - top)) - 1
-        insertions_first = self._ties == "kaldi"
-        exits = []
-        for matches in self._masks.window(top, bottom, tokens):
-            # These cells cost no more than the one diagonally before them.
-            free = matches | falls
-            # Where the old column rose, such a cell is cheaper than its left neighbour, and so
-            # are the cells below it while the rise lasts. That is how a sum carries.
-            seeds = free & rises
-            above_cheaper = (seeds + rises) ^ rises ^ seeds
-            no_dearer = (above_cheaper | free | rises) ^ falls
-            above_no_dearer = no_dearer + no_dearer
-            level = free & above_no_dearer
-            rises = ((above_no_dearer ^ level) | above_cheaper) & every
-            if keep and insertions_first:
-                exits.append(((no_dearer ^ every) | rises, no_dearer))
-            elif keep:
-                exits.append((falls | rises, rises))
-            falls = free ^ level
-        end = _Column(number + len(tokens), top, bottom, top_cost + len(tokens), rises, falls)
-        return end, exits
-
-    def _walk_back(self, start: _Column, exits: _Exits, row: int, marks: list[str]) -> int:
-        """Adds a block's marks, last first, and gives the row at which the path leaves it."""
-        reference, hypothesis, top = self._reference, self._hypothesis, start.top
-        column = start.number + len(exits)
-        bit = row - top - 1
-        for gaps, deletions in reversed(exits):
-            column -= 1
-            if bit < 0 or (gaps >> bit) & 1:
-                if bit < 0 or not (deletions >> bit) & 1:
-                    marks.append("I")
-                    continue
-                # Skip the whole run: no cheapest path has an insertion next to a deletion.
-                above = (1 << bit) - 1
-                bit = ((gaps & above) ^ above).bit_length() - 1
-            marks.append("H" if reference[top + bit] == hypothesis[column] else "S")
-            bit -= 1
-        return top + bit + 1
+        masks = self._masks.window(top, bottom, tokens)
+        swept, falls = columns.sweep(masks, rises, falls, (1 << (bottom - top)) - 1, self._ties)
+        end = _Column(
+            number + len(tokens), top, bottom, top_cost + len(tokens), swept[-1][0], falls
+        )
+        return end, swept
 
 
 def mark_pair(reference: Sequence[str], hypothesis: Sequence[str], ties: Ties) -> str:
     """An H, S or I for each hypothesis token."""
+    if len(reference) <= _BLOCK >= len(hypothesis):
+        return columns.mark_short_pair(reference, hypothesis, ties)
     return _Table(reference, hypothesis, ties).marks()

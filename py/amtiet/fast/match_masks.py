@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from math import isqrt
 
+from amtiet.fast.columns import places_of
+
 _SMALLEST_PAGE = 1024
 
 
@@ -16,13 +18,8 @@ class MatchMasks:
     def __init__(self, reference: Sequence[str]) -> None:
         # Larger pages take more memory, and smaller ones more time to join.
         self._size = size = max(_SMALLEST_PAGE, 8 * isqrt(len(reference)))
-        bits = [1 << place for place in range(min(size, len(reference)))]
-        self._pages: list[dict[str, int]] = []
-        for start in range(0, len(reference), size):
-            page: dict[str, int] = {}
-            for token, bit in zip(reference[start : start + size], bits, strict=False):
-                page[token] = page[token] | bit if token in page else bit
-            self._pages.append(page)
+        starts = range(0, len(reference), size)
+        self._pages = [places_of(reference[start : start + size]) for start in starts]
 
     def window(self, start: int, stop: int, wanted: Sequence[str]) -> list[int]:
         """For each wanted token, its places in `reference[start:stop]`."""

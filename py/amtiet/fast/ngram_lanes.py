@@ -8,8 +8,10 @@ place that is still free.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import repeat, zip_longest
+from itertools import compress, count, repeat, zip_longest
+from operator import is_not
 
+from amtiet.fast.columns import places_of
 from amtiet.fast.ngram_codes import match_long_row
 from amtiet.metrics import ngrams
 
@@ -25,16 +27,18 @@ def match_rows(
 ) -> list[tuple[int, ...]]:
     """Each row's clipped matches by order. Each item of `references` has one text for each row."""
     found: list[tuple[int, ...]] = [()] * len(hypotheses)
-    short = {}
-    for row, (hypothesis, *choices) in enumerate(zip(hypotheses, *references, strict=True)):
+    short = []
+    sizes = list(map(max, map(len, hypotheses), *(map(len, rows) for rows in references)))
+    for row, choices in enumerate(zip(*references, strict=True)):
+        hypothesis = hypotheses[row]
         if hypothesis in choices:
             found[row] = ngrams.totals(len(hypothesis), max_order)
-        elif (size := max(len(hypothesis), *map(len, choices))) > LONGEST_LANE:
+        elif sizes[row] > LONGEST_LANE:
             found[row] = match_long_row(choices, hypothesis, max_order)
         else:
-            short[row] = size
+            short.append(row)
     # Rows of like size go together, since the longest sets the width and the number of steps.
-    by_size = sorted(short, key=short.__getitem__)
+    by_size = sorted(short, key=sizes.__getitem__)
     for start in range(0, len(by_size), LANES):
         rows = by_size[start : start + LANES]
         group = _match_group(
@@ -56,8 +60,8 @@ def _match_group(
     nowhere = bytes(width)
     spare_bits = int.from_bytes((b"\x80" + nowhere[1:]) * len(hypotheses))
     every_place = (1 << 8 * size) - 1
-    bits = [1 << place for place in range(longest)]
-    places = [_places(hypothesis, bits, width) for hypothesis in hypotheses]
+    single = [(1 << place).to_bytes(width) for place in range(longest)]
+    places = [_places(hypothesis, single, width) for hypothesis in hypotheses]
 
     matched = [0] * max_order
     for reference in references:
@@ -82,9 +86,14 @@ def _match_group(
     return zip(*(map(int.bit_count, map(int.from_bytes, cut)) for cut in by_order), strict=True)
 
 
-def _places(tokens: Sequence[str], bits: Sequence[int], width: int) -> dict[str, bytes]:
-    """For each token, a lane with a bit set wherever it occurs."""
-    places: dict[str, int] = {}
-    for token, bit in zip(tokens, bits, strict=False):
-        places[token] = places[token] | bit if token in places else bit
-    return {token: lane.to_bytes(width) for token, lane in places.items()}
+def _places(tokens: Sequence[str], lanes: Sequence[bytes], width: int) -> dict[str, bytes]:
+    """For each token, a lane with a bit set wherever it occurs. `lanes` has one for each place."""
+    if isinstance(tokens, str):
+        places = places_of(tokens)
+        return dict(zip(places, map(int.to_bytes, places.values(), repeat(width)), strict=True))
+    # Few syllables come twice in a row of text, so only those need any arithmetic.
+    found: dict[str, bytes] = {}
+    for place in compress(count(), map(is_not, map(found.setdefault, tokens, lanes), lanes)):
+        token = tokens[place]
+        found[token] = (int.from_bytes(found[token]) | 1 << place).to_bytes(width)
+    return found

@@ -1,6 +1,6 @@
 """`ter.find_edits`, without a table for each candidate.
 
-A column of the table is two integers, as in `long_row`. A shift changes only a stretch of the
+A column of the table is two integers, as in `columns`. A shift changes only a stretch of the
 hypothesis, so only that stretch's columns are computed. They start from the column before it, and
 meet the costs of the rest, which come from a second table that runs backwards.
 
@@ -13,6 +13,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice, pairwise
 from operator import add, and_, sub
 
+from amtiet.fast.columns import places_of, sweep
 from amtiet.metrics import ter
 from amtiet.metrics.ter import Candidate, Edits, Shift
 
@@ -44,9 +45,7 @@ class _Table:
 
     def __init__(self, reference: Sequence[str], spans: Sequence[tuple[int, int]]) -> None:
         """With a beam, `spans` has the reference tokens that each hypothesis token may match."""
-        self.places: dict[str, int] = {}
-        for place, token in enumerate(reference):
-            self.places[token] = self.places.get(token, 0) | 1 << place
+        self.places = places_of(reference)
         self._every = (1 << len(reference)) - 1
         self._beam = [(1 << stop) - (1 << start) for start, stop in spans]
         self.columns: list[_Column] = [(self._every, 0)]
@@ -63,15 +62,9 @@ class _Table:
         masks = [places.get(token, 0) for token in tokens]
         if self._beam:
             masks = list(map(and_, masks, self._beam[number : number + len(tokens)]))
-        columns = []
-        for matches in masks:
-            free = matches | falls
-            same_as_diagonal = (((free & rises) + rises) ^ rises) | free
-            dearer = (falls | (every ^ (same_as_diagonal | rises))) << 1 | 1
-            rises = ((rises & same_as_diagonal) << 1 | ~(same_as_diagonal | dearer)) & every
-            falls = dearer & same_as_diagonal & every
-            columns.append((rises, falls))
-        return columns
+        swept, last_falls = sweep(masks, rises, falls, every, "jiwer")
+        # Each comes with the falls of the column before it.
+        return [(this[0], after[1]) for this, after in pairwise([*swept, (0, last_falls)])]
 
 
 class _Search:

@@ -1,7 +1,7 @@
 """BLEU: the geometric mean of clipped n-gram precisions, times a penalty for being short."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from operator import add
 from typing import Literal, NamedTuple
 
@@ -34,16 +34,18 @@ def count(
     references: Sequence[Sequence[str]], hypothesis: Sequence[str], max_order: int = 4
 ) -> BleuCounts:
     """Count one row against one or more references."""
-    return with_lengths(ngrams.matches(references, hypothesis, max_order), hypothesis, *references)
-
-
-def with_lengths(
-    matches: tuple[int, ...], hypothesis: Sequence[str], *references: Sequence[str]
-) -> BleuCounts:
     length = len(hypothesis)
-    # The reference length is the closest one, and the shorter on a tie.
-    _, closest = min([(abs(other - length), other) for other in map(len, references)])
-    return BleuCounts(matches, ngrams.totals(length, len(matches)), length, closest)
+    return BleuCounts(
+        ngrams.matches(references, hypothesis, max_order),
+        ngrams.totals(length, max_order),
+        length,
+        closest_length(length, map(len, references)),
+    )
+
+
+def closest_length(length: int, reference_lengths: Iterable[int]) -> int:
+    """The reference length that is closest to the hypothesis's, and the shorter on a tie."""
+    return min((abs(other - length), other) for other in reference_lengths)[1]
 
 
 def precisions(

@@ -5,13 +5,14 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from amtiet.corpus.metric import Fields, Metric, Option
-from amtiet.corpus.peers import BLEU_TOKENISERS
+from amtiet.corpus.peers import BLEU_TOKENISERS, mteval_tokens
 from amtiet.corpus.results import Result
 from amtiet.corpus.tokens import Lines
 from amtiet.fast.ngram_lanes import match_rows
+from amtiet.fast.peer_bytes import mteval_rows
 from amtiet.messages import Message
 from amtiet.messages.numbers import fixed
-from amtiet.metrics import bleu
+from amtiet.metrics import bleu, ngrams
 from amtiet.metrics.bleu import BleuCounts, Smoothing
 from amtiet.segmentation.units import Unit
 
@@ -62,12 +63,26 @@ class Bleu(Metric):
         cased = map(str.lower, texts) if self.own["lowercase"] else texts
         return list(map(" ".join, map(BLEU_TOKENISERS[self.own["tokenize"]], cased)))
 
+    def peer_lines_to_count(self, texts: Sequence[str]) -> Lines:
+        if self.own["tokenize"] != "13a":
+            return self.peer_lines(texts)
+        cased = list(map(str.lower, texts)) if self.own["lowercase"] else texts
+        return mteval_rows(cased, mteval_tokens)
+
     def count(self, references: Sequence[Lines], hypotheses: Lines) -> Iterable[int]:
         given, *wanted = (list(map(self.cut, lines)) for lines in (hypotheses, *references))
-        rows = map(bleu.with_lengths, match_rows(wanted, given, self.orders), given, *wanted)
-        return chain.from_iterable(
-            (*row.matches, *row.totals, row.hypothesis_length, row.reference_length) for row in rows
+        lengths = list(map(len, given))
+        closest = list(map(len, wanted[0]))
+        if len(wanted) > 1:
+            choices = zip(*(map(len, rows) for rows in wanted), strict=True)
+            closest = list(map(bleu.closest_length, lengths, choices))
+        totals = {length: ngrams.totals(length, self.orders) for length in set(lengths)}
+        parts = (
+            match_rows(wanted, given, self.orders),
+            map(totals.__getitem__, lengths),
+            zip(lengths, closest, strict=True),
         )
+        return chain.from_iterable(chain.from_iterable(zip(*parts, strict=True)))
 
     def counts(self, fields: Fields) -> BleuCounts:
         matches, totals = fields[: self.orders], fields[self.orders : -2]

@@ -1,6 +1,7 @@
 """TER."""
 
 from collections.abc import Iterable, Sequence
+from operator import add
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from amtiet.corpus import texts
@@ -31,6 +32,9 @@ class TerCounts(NamedTuple):
     rows_cut_short: int
     # With several references, each row gives their mean.
     reference_length: float
+
+    def __add__(self, other: "TerCounts") -> "TerCounts":  # type: ignore[override]
+        return TerCounts._make(map(add, self, other))
 
     @property
     def edits(self) -> int:

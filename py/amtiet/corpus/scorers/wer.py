@@ -8,7 +8,8 @@ from amtiet.corpus.metric import Fields, Metric
 from amtiet.corpus.peers import jiwer_words
 from amtiet.corpus.results import Result
 from amtiet.corpus.tokens import Lines
-from amtiet.fast.edit_counts import count_columns
+from amtiet.fast.edit_counts import count_columns, count_like_jiwer, count_pair
+from amtiet.fast.peer_bytes import jiwer_rows
 from amtiet.messages import Message
 from amtiet.messages.numbers import fixed
 from amtiet.metrics import wer
@@ -87,6 +88,8 @@ class Wer(Metric):
         return list(map(str.strip, texts))
 
     def count(self, references: Sequence[Lines], hypotheses: Lines) -> Iterable[int]:
+        if len(hypotheses) == 1 == len(references):
+            return count_pair(self.cut(references[0][0]), self.cut(hypotheses[0]), self.ties)
         by_reference = [self._count_against(lines, hypotheses) for lines in references]
         if len(by_reference) == 1:
             return chain.from_iterable(zip(*by_reference[0], strict=True))
@@ -94,6 +97,9 @@ class Wer(Metric):
         return chain.from_iterable(min(choices, key=wer.edit_cost) for choices in rows)
 
     def _count_against(self, references: Lines, hypotheses: Lines) -> list[list[int]]:
+        if self.cut is jiwer_words and len(hypotheses) > 1:
+            packed = (jiwer_rows(lines, jiwer_words) for lines in (references, hypotheses))
+            return count_like_jiwer(*packed)
         cut = self.cut
         pairs = (
             (tokens := cut(reference), tokens if hypothesis == reference else cut(hypothesis))
@@ -105,7 +111,7 @@ class Wer(Metric):
         return EditCounts(*fields)
 
     def score(self, fields: Fields) -> float | None:
-        return wer.score(EditCounts(*fields))
+        return wer.score(EditCounts._make(fields))
 
     def row_fault(self, fields: Fields) -> float:
         # By errors and not by rate: they are what the pooled rate is made of.
