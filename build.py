@@ -3,8 +3,10 @@
 
 serve [--port N]     build the site and serve it on this machine
 dist                 write the site to dist/
-test [PYTEST ARGS]   run the linters, the type checks and the tests
+test                 run the linters, the type checks and every test
+test PYTEST ARGS     run only the tests that these select
 bench [NAME ...]     time Âm tiết beside its peers
+data                 download the public test sets that some tests and benchmarks read
 """
 
 import hashlib
@@ -20,14 +22,17 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 REQUIREMENTS = {
     "serve": ["build"],
     "dist": ["build"],
-    "test": ["build", "test"],
-    "bench": ["build", "test", "bench"],
+    "test": ["build", "core", "test"],
+    "bench": ["build", "core", "test", "bench"],
 }
 
 
-def check_prerequisites() -> None:
+def check_python() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - an older Python gets this far
         sys.exit(f"Python 3.11 or newer is needed; this is {sys.version.split()[0]}.")
+
+
+def check_node() -> None:
     if not shutil.which("node") or not shutil.which("npm"):
         sys.exit("Node.js 20 or newer, with npm, is needed: https://nodejs.org")
     version = subprocess.run(["node", "--version"], capture_output=True, text=True).stdout.strip()
@@ -68,17 +73,21 @@ def set_up(task: str) -> None:
 
 def main() -> int:
     task = sys.argv[1] if len(sys.argv) > 1 else ""
-    if task not in REQUIREMENTS:
+    if task not in (*REQUIREMENTS, "data"):
         print(f"usage: python3 build.py TASK\n\n{__doc__}")
         return 0 if task in ("-h", "--help") else 2
-    check_prerequisites()
-    set_up(task)
-    command = [str(PYTHON), "-m", "sitebuild", *sys.argv[1:]]
+    check_python()
+    if task == "data":
+        command = [sys.executable, "-m", "sitebuild.data", *sys.argv[2:]]
+    else:
+        check_node()
+        set_up(task)
+        command = [str(PYTHON), "-m", "sitebuild", *sys.argv[1:]]
     os.environ.update(PYTHONPATH=str(ROOT / "py"), PYTHONUTF8="1")
     os.chdir(ROOT)
     if os.name == "posix":
         # Replacing this process lets a signal sent to it stop the server.
-        os.execv(PYTHON, command)
+        os.execv(command[0], command)
     return subprocess.call(command)
 
 

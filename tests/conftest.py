@@ -1,9 +1,13 @@
-from pathlib import Path
+import os
 
 import pytest
 from hypothesis import settings
 
-ROOT = Path(__file__).parent.parent
+from sitebuild.data import HOW_TO_GET, VARIABLE, data_folder
+from sitebuild.paths import ROOT
+
+# pytest's own `pythonpath` does not reach the processes that tests start.
+os.environ["PYTHONPATH"] = str(ROOT / "py")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -16,7 +20,9 @@ def cases():
 
 @pytest.fixture(scope="session")
 def public_data():
-    folder = ROOT.parent / "shared" / "data"
+    folder = data_folder()
     if not folder.is_dir():
-        pytest.skip("the public data sets are not beside this checkout")
+        if os.environ.get(VARIABLE):
+            pytest.fail(f"{VARIABLE} is {folder}, which is not a folder")
+        pytest.skip(f"needs the public test sets: {HOW_TO_GET}")
     return folder

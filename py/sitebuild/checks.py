@@ -43,11 +43,25 @@ def ensure_chromium() -> None:
         sys.exit("Chromium is needed and could not be installed. Put one on PATH.")
 
 
+def commands_for(pytest_arguments: list[str]) -> list[list[str]]:
+    # The tests of one file share its pages, so they stay in one process.
+    tests = [
+        *PYTHON_MODULE,
+        "pytest",
+        "--numprocesses=auto",
+        "--maxprocesses=8",
+        "--dist=loadfile",
+        *pytest_arguments,
+    ]
+    if pytest_arguments:
+        return [tests]
+    return [*STATIC_CHECKS, *([["actionlint"]] if shutil.which("actionlint") else []), tests]
+
+
 def run_checks(pytest_arguments: list[str]) -> int:
     """Run them all, even after one fails, so that one run shows every fault."""
     ensure_chromium()
-    linters = [["actionlint"]] if shutil.which("actionlint") else []
-    commands = [*STATIC_CHECKS, *linters, [*PYTHON_MODULE, "pytest", *pytest_arguments]]
+    commands = commands_for(pytest_arguments)
     failed = [command for command in commands if subprocess.call(command)]
     for command in failed:
         print("Failed:", *command, file=sys.stderr)

@@ -59,6 +59,8 @@ def report(model: bytes, sentences: Sentences) -> str:
     lines.append("confidence     gaps    mean  joined")
     for band, (low, high) in enumerate(pairwise(_CONFIDENCE_BANDS)):
         chosen = bands == band
+        if not chosen.any():
+            continue
         said, seen = confidence[chosen].mean(), joined[chosen].mean()
         lines.append(f"{low:.2f}-{high:.2f} {chosen.sum():9,} {said:7.3f} {seen:7.3f}")
     return "\n".join(lines)

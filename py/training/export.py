@@ -50,7 +50,9 @@ class Export:
         keys = np.arange(self._vocabulary.size)
         uses = np.bincount(np.append(wikipedia.a, wikipedia.b), minlength=len(keys))
         self._has_row = (keys & 1 == 0) | (uses >= _FEWEST_CAPITALISED_USES)
-        self._row_of = np.where(self._has_row, keys, 2 * STAND_INS.index(RARE) + 1)
+        lender = 2 * STAND_INS.index(RARE) + 1
+        self._has_row[lender] = True
+        self._row_of = np.where(self._has_row, keys, lender)
 
         evidence = model.tuned.evidence
         public = self._public

@@ -4,13 +4,12 @@ import lzma
 import random
 import re
 from functools import cache
-from itertools import islice
-from pathlib import Path
+from itertools import count, islice
 from typing import NamedTuple
 
 from bench.report import Skipped
+from sitebuild.data import HOW_TO_GET, data_folder
 
-DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
 # Syllable error rates like those of the real sets.
 LOW, HIGH = 0.07, 0.40
 
@@ -55,9 +54,10 @@ class Corpus(NamedTuple):
 
 
 def data(name):
-    if not DATA.is_dir():
-        raise Skipped("all that needs the public data, which is not at ../shared/data")
-    return DATA / name
+    path = data_folder() / name
+    if not path.exists():
+        raise Skipped(f"all that needs the public test sets: {HOW_TO_GET}")
+    return path
 
 
 def lines(name):
@@ -80,13 +80,13 @@ def flores():
 
 @cache
 def simulated(rows, rate):
-    """Sentences of Wikipedia, no two the same, with syllables changed, dropped and added."""
-    with lzma.open(data("wikipedia/paragraphs.txt.xz"), "rt", encoding="utf-8") as paragraphs:
-        references = list(islice(_distinct_sentences(paragraphs), rows))
+    """Sentences, no two the same, with syllables changed, dropped and added."""
+    source, paragraphs = _prose()
+    references = list(islice(_distinct_sentences(paragraphs), rows))
     draw = random.Random(0)
     syllables = " ".join(references[:5000]).split()
     systems = [[_damaged(row, rate, syllables, draw) for row in references] for _ in range(2)]
-    return Corpus(f"wikipedia, {rate:.0%} wrong", references, *systems)
+    return Corpus(f"{source}, {rate:.0%} wrong", references, *systems)
 
 
 def utterances(rows):
@@ -107,12 +107,24 @@ def utterances(rows):
 
 def looping(syllables):
     """One row, whose hypothesis repeats a phrase from halfway on."""
-    with lzma.open(data("wikipedia/paragraphs.txt.xz"), "rt", encoding="utf-8") as paragraphs:
-        words = re.findall(r"[^\W\d_]+", paragraphs.read(10 * syllables).lower())[:syllables]
+    source, paragraphs = _prose()
+    words = (word for line in paragraphs for word in re.findall(r"[^\W\d_]+", line.lower()))
+    words = list(islice(words, syllables))
     half = syllables // 2
     start = _damaged(" ".join(words[:half]), LOW, words, random.Random(0)).split()
     hypothesis = " ".join((start + words[half : half + 5] * half)[:syllables])
-    return Corpus("wikipedia", [" ".join(words)], [hypothesis], [hypothesis])
+    return Corpus(source, [" ".join(words)], [hypothesis], [hypothesis])
+
+
+def _prose():
+    """The segmenter's training text if it is there, or else news sentences spliced in pairs."""
+    wikipedia = data_folder() / "wikipedia" / "paragraphs.txt.xz"
+    if wikipedia.exists():
+        return "wikipedia", lzma.open(wikipedia, "rt", encoding="utf-8")
+    draw = random.Random(0)
+    news = [row.split() for row in lines("ntrex/reference.txt") + lines("flores/reference.txt")]
+    pairs = (draw.sample(news, 2) for _ in count())
+    return "spliced news", (" ".join(a[: len(a) // 2] + b[len(b) // 2 :]) for a, b in pairs)
 
 
 def _distinct_sentences(paragraphs):

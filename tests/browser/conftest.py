@@ -1,4 +1,7 @@
+import pickle
+
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect
 
 from browser.figures import open_ready, reset
@@ -21,8 +24,14 @@ def browser_context_args(browser_context_args):
 
 
 @pytest.fixture(scope="session")
-def site_files():
-    return build_site()
+def site_files(tmp_path_factory, worker_id):
+    """Built once, by the first of the parallel processes to ask."""
+    own = tmp_path_factory.getbasetemp()
+    built = (own if worker_id == "master" else own.parent) / "site.pickle"
+    with FileLock(built.with_suffix(".lock")):
+        if not built.exists():
+            built.write_bytes(pickle.dumps(build_site()))
+    return pickle.loads(built.read_bytes())
 
 
 @pytest.fixture(scope="session")

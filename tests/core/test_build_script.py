@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from sitebuild.checks import commands_for
 from sitebuild.filters import fixed
 from sitebuild.paths import ROOT
 
@@ -39,3 +40,10 @@ def test_the_prose_rounds_as_the_figures_do():
     script = f"console.log({values}.map((value) => value.toFixed(2)).join(' '))"
     in_javascript = subprocess.check_output(["node", "--eval", script], text=True).split()
     assert list(map(fixed, values)) == in_javascript
+
+
+def test_pytest_arguments_run_those_tests_and_no_linter():
+    (only,) = commands_for(["-k", "tones"])
+    assert only[2] == "pytest"
+    assert only[-2:] == ["-k", "tones"]
+    assert {"ruff", "mypy", "pytest"} <= {word for line in commands_for([]) for word in line}
