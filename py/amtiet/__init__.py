@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from amtiet.corpus.results import Result
     from amtiet.corpus.scorers.ter import TerResult
     from amtiet.corpus.scorers.wer import WerResult
+    from amtiet.file_scores import score_files
     from amtiet.library import bleu, chrf, compare, head_to_head, ladder, score, segment, ter, wer
 
 __all__ = [
@@ -26,6 +27,7 @@ __all__ = [
     "head_to_head",
     "ladder",
     "score",
+    "score_files",
     "segment",
     "ter",
     "wer",
@@ -35,7 +37,8 @@ if not TYPE_CHECKING:
     # The lessons import this package at start-up and need none of the library, so it loads late.
     def __getattr__(name: str) -> object:
         if name in __all__:
-            globals()[name] = getattr(import_module("amtiet.library"), name)
+            home = "amtiet.file_scores" if name == "score_files" else "amtiet.library"
+            globals()[name] = getattr(import_module(home), name)
         elif name.isalnum() and not find_spec(f"amtiet.{name}") and name in _metrics():
             globals()[name] = partial(__getattr__("score"), name)
         else:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack, cast
 
-from amtiet.corpus import arguments, evaluation, texts
+from amtiet.corpus import arguments, evaluation, mistakes, texts
 from amtiet.corpus.evaluation import UnitResult
 from amtiet.corpus.ladder import Ladder, score_ladder
 from amtiet.corpus.options import Equivalents, Options, SegmenterKind, phrase_pairs, phrases
@@ -220,5 +220,7 @@ def _scoring(metric: str, unit: Unit, /, **settings: Any) -> evaluation.Scoring:
 
 def _corpus(references: object, systems: object) -> tuple[list[list[str]], dict[str, list[str]]]:
     columns, named = arguments.reference_columns(references), arguments.named_rows(systems)
+    mistakes.check_not_paths(columns[0], named)
+    mistakes.check_not_tokens(columns, named)
     arguments.check_not_transposed(columns, named)
     return columns, named

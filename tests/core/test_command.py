@@ -1,6 +1,5 @@
 """The command, run in this process."""
 
-import ast
 import json
 import re
 import shlex
@@ -10,10 +9,8 @@ from pathlib import Path
 import pytest
 
 from amtiet.cli import main
-from amtiet.cli.notes import sentence
 from amtiet.corpus.options import Options
 from amtiet.readers import Reading
-from amtiet.readers.transcript import note
 from amtiet.reports.command import command
 
 ROOT = Path(__file__).parents[2]
@@ -187,20 +184,6 @@ def test_every_reading_choice_has_a_flag(run):
 
 def test_the_command_for_defaults_has_no_flag():
     assert command([Options.of("wer")], ["a b"], ["c"], Reading()) == "amtiet wer 'a b' c"
-
-
-def test_every_note_has_an_english_sentence():
-    details = {"file": "f", "rows": 1, "count": 1, "line": 1, "ids": ["a"], "lines": [1]}
-    codes = {
-        call.args[0].value
-        for folder in ("readers", "corpus")
-        for path in (ROOT / "py" / "amtiet" / folder).glob("*.py")
-        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(call, ast.Call) and getattr(call.func, "id", "") == "note"
-    }
-    assert "paired_by_id" in codes
-    for code in codes - {"read_text", "read_table"}:
-        assert sentence(note(code, **details)).endswith(".")
 
 
 @pytest.mark.parametrize("page", ["command-line.md", "files.md"])

@@ -117,10 +117,6 @@ def test_subtitles_under_a_title_are_never_read_as_lines():
 @pytest.mark.parametrize(
     "form",
     [
-        "{n}. {text}",
-        "{n}.\t{text}",
-        "{n}) {text}",
-        "Câu {n}: {text}",
         "call_{n}|{text}",
         "{n}|{text}",
         "call_{n},{text}",
@@ -137,6 +133,16 @@ def test_subtitles_under_a_title_are_never_read_as_lines():
 def test_what_labels_every_line_is_not_scored(form, both):
     paired = pair(lines(form, REFERENCES), lines(form if both else "{text}", HYPOTHESES))
     assert texts(paired) == [REFERENCES, HYPOTHESES]
+
+
+@pytest.mark.parametrize("form", ["{n}. {text}", "{n}.\t{text}", "{n}) {text}", "Câu {n}: {text}"])
+@pytest.mark.parametrize("both", [True, False])
+def test_the_numbers_of_a_short_list_are_asked_about(form, both):
+    sides = lines(form, REFERENCES), lines(form if both else "{text}", HYPOTHESES)
+    assert texts(pair(*sides, line_ids=True)) == [REFERENCES, HYPOTHESES]
+    if not (both and "Câu" in form):
+        assert refusal(pair, *sides).code == "ambiguous_ids"
+        assert texts(pair(*sides, line_ids=False)) == [side.splitlines() for side in sides]
 
 
 def test_plain_lines_keep_their_labels_when_asked():
@@ -156,7 +162,7 @@ def test_turns_within_one_cell_lose_their_labels():
 
 def test_a_gap_in_a_numbered_list_is_named():
     short = lines("{n}. {text}", [*HYPOTHESES, "vâng"]).replace("2. tôi muốn hủy\n", "")
-    error = refusal(pair, lines("{n}. {text}", [*REFERENCES, "vâng"]), short)
+    error = refusal(pair, lines("{n}. {text}", [*REFERENCES, "vâng"]), short, line_ids=True)
     assert (error.code, error.details["ids"]) == ("missing_ids", ["2"])
 
 
@@ -230,11 +236,7 @@ def test_the_original_of_a_translation_is_not_its_reference(header):
         ([("Cuộc gọi buổi sáng",)], [], ["A2:C2"]),
         ([("I", "Cuộc gọi buổi sáng")], [], []),
         ([("No", "Reference", "Hypothesis")], [], []),
-        ([(None, "Tổng cộng")], [], []),
-        ([], [(None, "Tổng cộng", None)], []),
-        ([], [(None, None, "WER trung bình:")], []),
         ([], [("Trung bình", None, 0.25)], []),
-        ([], [(), (None, None, "Huế, ngày 2 tháng 1 năm 2024"), (None, "Người lập", "Duyệt")], []),
     ],
 )
 def test_headings_totals_and_signatures_are_listed_and_not_scored(above, below, merged):
@@ -243,9 +245,28 @@ def test_headings_totals_and_signatures_are_listed_and_not_scored(above, below, 
     assert "not_data" in [note.code for note in paired.notes]
 
 
-@pytest.mark.parametrize("last", [(5, "tổng cộng", None), (None, "tổng cộng", "tổng công")])
-def test_a_total_that_was_spoken_is_scored(last):
-    paired = sheet([("STT", "Bản gốc", "FPT"), *NUMBERED, last])
+@pytest.mark.parametrize(
+    ("above", "below"),
+    [
+        ([(None, "Tổng cộng")], []),
+        ([], [(None, "Tổng cộng", None)]),
+        ([], [(None, "tổng cộng", "tổng công")]),
+        ([], [(None, None, "WER trung bình:")]),
+        ([], [(), (None, None, "Huế, ngày 2 tháng 1 năm 2024"), (None, "Người lập", "Duyệt")]),
+    ],
+)
+def test_text_with_no_id_in_a_scored_column_is_asked_about(above, below):
+    rows = [("STT", "Bản gốc", "FPT"), *above, *NUMBERED, *below]
+    assert refusal(sheet, rows).code == "ambiguous_rows"
+    paired = sheet(rows, skip_asides=True)
+    assert texts(paired) == [REFERENCES, HYPOTHESES]
+    odd = [" | ".join(filter(None, row)) for row in above + below if row]
+    assert paired.notes[1].details["texts"] == odd
+    assert len(sheet(rows, skip_asides=False).ids) == len(ROWS) + len(odd)
+
+
+def test_a_total_that_was_spoken_is_scored():
+    paired = sheet([("STT", "Bản gốc", "FPT"), *NUMBERED, (5, "tổng cộng", None)])
     assert paired.references[0].texts == [*REFERENCES, "tổng cộng"]
 
 

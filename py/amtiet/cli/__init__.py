@@ -34,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         finally:
             sys.stdout.flush()
     except InputError as error:
-        return _end(BAD_INPUT, language, error.message if error.is_worded else str(error))
+        return _end(BAD_INPUT, language, _worded(error, language))
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
@@ -62,6 +62,15 @@ def _run(arguments: Namespace) -> list[Message]:
     from amtiet.cli import score
 
     return score.run(arguments)
+
+
+def _worded(error: InputError, language: Language) -> Message | str:
+    from amtiet.cli.questions import with_flags
+    from amtiet.readers import Question
+
+    if isinstance(error, Question):
+        return with_flags(error, language)
+    return error.message if error.is_worded else str(error)
 
 
 def _end(status: int, language: Language, *messages: Message | str) -> int:

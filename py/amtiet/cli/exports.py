@@ -10,7 +10,6 @@ import sys
 from collections.abc import Iterable, Sequence
 
 from amtiet.cli.files import STANDARD
-from amtiet.cli.notes import sentence
 from amtiet.errors import InputError
 from amtiet.messages import Language
 from amtiet.reports.report import Report
@@ -60,7 +59,7 @@ def pieces_of(kind: str, report: Report, language: Language) -> Iterable[str]:
     if kind == "csv":
         return rows_csv.rows_csv(report)
     if kind == "html":
-        return [html.html_report(report, language, list(map(sentence, report.paired.notes)))]
+        return [html.html_report(report, language)]
     write = paper_tables.markdown_table if kind == "markdown" else paper_tables.latex_table
     return [write(report.measures, language)]
 

@@ -1,26 +1,26 @@
 """The command's dealings with the file system."""
 
-# Importing pathlib would add to every start-up.
-
 from argparse import Namespace
 from collections.abc import Sequence
 
 from amtiet.cli.terminal import typed
 from amtiet.errors import InputError
-from amtiet.limits import MAX_FILE_BYTES
-from amtiet.readers.source import Source, read_lines
+from amtiet.readers import disk
+from amtiet.readers.source import Folder, Source, read_lines
 
 STANDARD = "-"
 
 
 def load(path: str) -> Source:
-    """Reads one byte past the limit at most: enough for a refusal, even from an endless pipe."""
-    name = "standard input" if path == STANDARD else typed(path).replace("/dev/fd/", "pipe ")
-    try:
-        with open(0 if path == STANDARD else path, "rb", closefd=path != STANDARD) as file:
-            return Source(name, file.read(MAX_FILE_BYTES + 1))
-    except OSError as error:
-        raise InputError("unreadable", f"Cannot read {name}: {error.strerror}.") from None
+    return disk.load_file(0 if path == STANDARD else path, _name(path))
+
+
+def load_input(path: str) -> Source | Folder:
+    return load(path) if path == STANDARD else disk.load(path, _name(path))
+
+
+def _name(path: str) -> str:
+    return "standard input" if path == STANDARD else typed(path).replace("/dev/fd/", "pipe ")
 
 
 def own_words(arguments: Namespace) -> list[str]:

@@ -86,7 +86,7 @@ def _print(report: Report, arguments: Namespace) -> None:
 
 
 def _check(arguments: Namespace, paths: dict[str, str]) -> None:
-    named = arguments.files + arguments.extra_reference + arguments.words + arguments.equivalents
+    named = inputs.paths(arguments) + arguments.words + arguments.equivalents
     files.check_standard_input(named)
     exports.check(paths, named, arguments.force)
     printed = [f"--{kind} -" for kind, path in paths.items() if path == files.STANDARD]

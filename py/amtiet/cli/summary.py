@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from amtiet.cli.notes import sentence
 from amtiet.cli.terminal import harmless, table_lines
 from amtiet.corpus.evaluation import UnitResult
 from amtiet.messages import Language, Message
@@ -17,7 +16,7 @@ def text(report: Report, language: Language) -> str:
     measures = report.measures
     reasons = {result.no_interval for measure in measures for result in measure.systems}
     blocks: list[Sequence[Text | Table]] = [
-        list(map(sentence, report.paired.notes)),
+        [said.text(language) for note in report.paired.notes for said in note.in_private],
         _side_by_side(measures) if len(report.evaluations) > 1 else [_in_detail(measures)],
         [Message(f"no_interval.{why}") for why in ("undefined", "single_row") if why in reasons],
         _verdicts(report),

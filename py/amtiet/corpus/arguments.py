@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice, repeat, zip_longest
+from os import PathLike
 from typing import Any, TypeGuard
 
 from amtiet.corpus.texts import StandIn
@@ -73,6 +74,8 @@ def _alternatives(name: str, row: object) -> list[str]:
 def _rows(name: str, given: object) -> list[Any]:
     if isinstance(given, str):
         return [given]
+    if isinstance(given, PathLike):
+        raise InputError("path_as_text", name=name, path=str(given))
     # Iterating over a table gives its headers, not its rows.
     if hasattr(given, "columns"):
         raise _wrong_type(name, given, "table")

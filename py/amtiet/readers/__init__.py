@@ -1,126 +1,119 @@
-"""From files or pasted text to paired rows. Nothing here touches a disk or a terminal."""
+"""From files or pasted text to paired rows. Only `disk.py` touches a disk."""
 
 from collections.abc import Sequence
 
 from amtiet.errors import InputError
-from amtiet.readers import lines, speakers
+from amtiet.readers import ids, speakers
+from amtiet.readers.file import File
+from amtiet.readers.formats import format_of, lines
+from amtiet.readers.line_ids import formats_with_ids
 from amtiet.readers.pairing import Paired, pair
-from amtiet.readers.recognise import Opened, open_all
-from amtiet.readers.source import Format, Reading, Source, Wanted, read_lines
-from amtiet.readers.transcript import Note, Transcript, note
+from amtiet.readers.questions import Question
+from amtiet.readers.sides import Sides, read_sides
+from amtiet.readers.source import Folder, Reading, Source, Wanted, read_lines
 
-__all__ = ["Format", "Paired", "Reading", "Source", "read", "read_lines"]
+__all__ = ["Folder", "Paired", "Question", "Reading", "Source", "read", "read_lines"]
+
+Input = Source | Folder
+# An input, and what to take from it: the first of these wishes that it can meet.
+_Request = tuple[Input, tuple[Wanted, ...], Reading]
 
 _RECOGNISE_ALL = Reading()
 
 
 def read(
-    references: Sequence[Source],
-    hypotheses: Sequence[Source] = (),
+    references: Sequence[Input],
+    hypotheses: Sequence[Input] = (),
     reading: Reading = _RECOGNISE_ALL,
+    *,
+    source: Input | None = None,
+    verbatim: bool = False,
+    own_systems: bool = False,
 ) -> Paired:
-    """Reads and pairs reference and hypothesis files, or one table that holds both."""
-    if not references or (not hypotheses and len(references) > 1):
-        raise InputError(
-            "incomplete_input", "Give a reference and a hypothesis, or one table with both."
-        )
-    if len(references) == 1 and [*hypotheses] == [*references] and not reading.hypothesis_sheet:
-        try:
-            return read(references, (), reading)
-        except InputError:
-            pass  # Not a table of both sides, so it is being scored against itself.
-    notes: list[Note] = []
-    files = open_all([*references, *hypotheses], reading.format, notes)
-    _check_choices_apply(files, reading)
-    found: tuple[list[Transcript], list[Transcript]] = [], []
-    described: list[Note] = []
-    for at, file in enumerate(files):
-        wanted: Wanted = "reference" if at < len(references) else "hypothesis"
-        sides = _sides(file, wanted if hypotheses else "both", reading, described)
-        for gathered, transcripts in zip(found, sides, strict=True):
-            gathered += transcripts
-    if reading.format != "lines" and any(map(speakers.has_labels, found[0] + found[1])):
-        for gathered in found:
-            gathered[:] = [speakers.without_labels(side, notes) for side in gathered]
-    if not reading.format and all(file.format == "lines" for file in files):
-        found = lines.without_headers(*found, notes)
-    paired = pair(
-        *found,
-        missing_as_empty=reading.missing_as_empty,
-        ignore_extra=reading.ignore_extra,
-        document=reading.document,
-    )
-    source = paired.columns.get(reading.source_column or "source")
-    return paired._replace(notes=described + notes + paired.notes, source=source)
+    """Reads and pairs reference and hypothesis files, or one table that holds both.
+
+    `source` holds what was translated. `verbatim` leaves plain lines as they stand, as other tools
+    do. With `own_systems`, the first reference also gives any systems that it holds.
+    """
+    if not references:
+        raise InputError("incomplete_input")
+    first, *further = references
+    systems = list(hypotheses)
+    own = reading.for_file(first.name)
+    twice = systems[:1] == [first] and not own.hypothesis_sheet
+    wishes: tuple[Wanted, ...] = ("both", "reference") if own_systems or twice else ("reference",)
+    requests: list[_Request] = [(first, wishes if systems else ("both",), own)]
+    requests += [(each, ("reference",), reading.for_file(each.name)) for each in further]
+    requests += [(each, ("hypothesis",), reading.for_file(each.name)) for each in systems]
+    if source:
+        requests.append((source, ("reference",), _for_source(reading.for_file(source.name))))
+    found = _read_all(requests, verbatim)
+    if twice and found[0].hypotheses:
+        del found[len(references)]
+    _check_choices_apply(found, reading)
+    if source:
+        found[-1].notes[0].details["side"] = "source"
+    return _paired(found, reading, has_source=bool(source), verbatim=verbatim)
 
 
-def _check_choices_apply(files: list[Opened], reading: Reading) -> None:
+def _for_source(reading: Reading) -> Reading:
+    """A source is read as a reference is, but choices made for the references are not its own."""
+    columns = (reading.source_column,) if reading.source_column else ()
+    return reading._replace(reference_columns=columns, source_column=None)
+
+
+def _read_all(requests: list[_Request], verbatim: bool) -> list[Sides]:
+    """Plain lines come last, since the other files' ids may show that they have ids too."""
+    found: dict[int, Sides] = {}
+    plain: dict[int, File] = {}
+    for at, (given, wishes, reading) in enumerate(requests):
+        if isinstance(given, Folder):
+            found[at] = _read_folder(given, wishes[-1], reading, verbatim)
+            continue
+        file = File(given, reading, alone=wishes == ("both",), verbatim=verbatim)
+        form = format_of(file)
+        if form is lines.FORMAT and not reading.format and not file.alone:
+            plain[at] = file
+        else:
+            found[at] = read_sides(file, form, *wishes)
+    keyed = [(each.references + each.hypotheses)[0] for each in found.values()] if plain else []
+    known = {ids.bare(key) for side in keyed for key in side.ids or ()}
+    known |= {span.recording for side in keyed for span in side.spans or ()}
+    forms = formats_with_ids(list(plain.values()), known)
+    for at, file in plain.items():
+        found[at] = read_sides(file, forms.get(file, lines.FORMAT), *requests[at][1])
+    return [found[at] for at in range(len(requests))]
+
+
+def _read_folder(folder: Folder, wanted: Wanted, reading: Reading, verbatim: bool) -> Sides:
+    from amtiet.readers.folders import read_folder
+
+    def read_file(member: Source) -> Sides:
+        file = File(member, reading, alone=False, verbatim=verbatim)
+        return read_sides(file, format_of(file), wanted)
+
+    return read_folder(folder, wanted, reading, read_file)
+
+
+def _check_choices_apply(found: list[Sides], reading: Reading) -> None:
     chosen = [*reading.reference_columns, *reading.hypothesis_columns]
-    chosen += filter(None, [reading.id_column, reading.sheet, reading.hypothesis_sheet])
-    if chosen and all(isinstance(file.content, Transcript) for file in files):
-        raise InputError(
-            "not_a_table",
-            f"{chosen[0]} names a column or a sheet, but {files[0].name} was not read as a table. "
-            "If it is one, use --format csv.",
-            file=files[0].name,
-            name=chosen[0],
-        )
+    singles = reading.id_column, reading.source_column, reading.sheet, reading.hypothesis_sheet
+    chosen += filter(None, singles)
+    files = [each.notes[0] for each in found]
+    if chosen and all(f.code == "read_text" and f.details["format"] != "folder" for f in files):
+        raise InputError("not_a_table", file=files[0].details["file"], name=chosen[0])
 
 
-def _sides(
-    file: Opened, wanted: Wanted, reading: Reading, notes: list[Note]
-) -> tuple[list[Transcript], list[Transcript]]:
-    facts = {"file": file.name, "side": wanted, "format": file.format, "encoding": file.encoding}
-    if isinstance(file.content, Transcript):
-        if wanted == "both":
-            raise _not_both(file.name, empty=not any(map(str.strip, file.content.texts)))
-        notes.append(note("read_text", rows=len(file.content.texts), **facts))
-        return ([file.content], []) if wanted == "reference" else ([], [file.content])
-    if not any(any(map(str.strip, row)) for table in file.content for row in table.rows):
-        raise _not_both(file.name, empty=True)
-    # Imported late, since plain lines are the commonest input and start-up is most of a short run.
-    from amtiet.readers.columns import choose, describe
-    from amtiet.readers.extract import extract
-
-    table, layout = choose(file.content, wanted, reading)
-    remarks: list[Note] = []
-    references, hypotheses = extract(table, layout, remarks)
-    if wanted != "both" and len(references + hypotheses) == 1:
-        # A file that holds one system is named after the file, not after "text".
-        references, hypotheses = (
-            [side._replace(column=None) for side in sides] for sides in (references, hypotheses)
-        )
-    names = [name or str(number) for number, name in enumerate(layout.names, 1)]
-    used = {layout.id, *layout.references, *layout.hypotheses}
-    if len(hypotheses) > len(layout.hypotheses):
-        used.add(layout.system)
-    if table.delimiter:
-        facts["format"] = "tsv" if table.delimiter == "\t" else "csv"
-    summary = note(
-        "read_table",
-        rows=len((references + hypotheses)[0].texts),
-        sheet=table.sheet,
-        delimiter=table.delimiter,
-        header_line=None if layout.header is None or table.keyed else table.lines[layout.header],
-        id=None if layout.id is None else names[layout.id],
-        references=[names[at] for at in layout.references],
-        hypotheses=[names[at] for at in layout.hypotheses],
-        unused=[name for at, name in enumerate(layout.names) if name and at not in used],
-        sheets=describe(file.content, reading),
-        **facts,
-    )
-    notes += [summary, *remarks]
-    return references, hypotheses
-
-
-def _not_both(name: str, *, empty: bool) -> InputError:
-    if empty:
-        return InputError(
-            "nothing_to_score", f"There is nothing to score: {name} holds no text.", files=[name]
-        )
-    return InputError(
-        "no_hypothesis",
-        f"{name} is not a table of references and hypotheses. Give a hypothesis file too, or "
-        "use --format csv if it is a table.",
-        file=name,
-    )
+def _paired(found: list[Sides], reading: Reading, *, has_source: bool, verbatim: bool) -> Paired:
+    notes = [note for each in found for note in each.notes]
+    all_plain = all(each.notes[0].details["format"] == "lines" for each in found)
+    sources = found.pop().references[:1] if has_source else []
+    references = [side for each in found for side in each.references]
+    sides = references + [side for each in found for side in each.hypotheses]
+    count, scored = len(references), len(sides)
+    if not verbatim:
+        sides = speakers.without_labels(sides, reading, notes)
+    sides += sources
+    if all_plain and not verbatim and not reading.format:
+        sides = lines.without_headers(sides, count, reading, notes)
+    return pair(sides[:count], sides[count:scored], sides[scored:], reading, notes)

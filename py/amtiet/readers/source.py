@@ -1,11 +1,11 @@
 """Input as it arrives, the user's choices about it, and its way from bytes to lines."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
 
 from amtiet.errors import InputError
 from amtiet.limits import MAX_FILE_BYTES, MAX_ROWS
 
-Format = Literal["lines", "kaldi", "trn", "csv", "tsv", "jsonl", "srt", "vtt", "timed"]
 Wanted = Literal["reference", "hypothesis", "both"]
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1258"]
@@ -18,10 +18,17 @@ class Source(NamedTuple):
     content: bytes | str
 
 
+class Folder(NamedTuple):
+    """One file for each recording, each named by its path within the folder."""
+
+    name: str
+    files: Sequence[Source]
+
+
 class Reading(NamedTuple):
     """Choices that override what would be recognised. A column is a header or a number from 1."""
 
-    format: Format | None = None
+    format: str | None = None
     sheet: str | None = None
     hypothesis_sheet: str | None = None
     reference_columns: tuple[str, ...] = ()
@@ -31,29 +38,43 @@ class Reading(NamedTuple):
     ignore_extra: bool = False
     document: bool = False
     source_column: str | None = None
+    # Which of a folder's files to read.
+    ending: str | None = None
+    # Answers, which count only where the files leave a doubt. With None, a doubt is a question.
+    line_ids: bool | None = None
+    line_times: bool | None = None
+    speaker_labels: bool | None = None
+    scrolling: bool | None = None
+    token_lists: bool | None = None
+    skip_asides: bool | None = None
+    more_systems: bool | None = None
     # One for each system, in order.
     names: tuple[str, ...] = ()
+    # Choices for one file alone, by its name.
+    per_file: Mapping[str, Mapping[str, Any]] = {}
+
+    @classmethod
+    def of(cls, choices: Mapping[str, Any]) -> "Reading":
+        """From loose values: None chooses nothing, and a list or a lone column is a tuple."""
+        fields = {name: value for name, value in choices.items() if value is not None}
+        for name in fields.keys() & {"reference_columns", "hypothesis_columns", "names"}:
+            several = isinstance(fields[name], list | tuple)
+            fields[name] = tuple(map(str, fields[name] if several else [fields[name]]))
+        return cls(**fields)
+
+    def for_file(self, name: str) -> "Reading":
+        return self._replace(**self.per_file[name]) if name in self.per_file else self
 
 
-def check_size(source: Source) -> None:
-    name = source.name
-    if len(source.content) > MAX_FILE_BYTES:
-        raise InputError(
-            "file_too_large",
-            f"{name} is larger than the limit of {MAX_FILE_BYTES // 10**6} MB. Split it.",
-            file=name,
-            limit=MAX_FILE_BYTES,
-        )
+def check_size(name: str, size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        megabytes = MAX_FILE_BYTES // 10**6
+        raise InputError("file_too_large", file=name, limit=MAX_FILE_BYTES, megabytes=megabytes)
 
 
 def check_rows(name: str, rows: int) -> None:
     if rows > MAX_ROWS:
-        raise InputError(
-            "file_too_many_rows",
-            f"{name} has more than the limit of {MAX_ROWS:,} rows. Split it.",
-            file=name,
-            limit=MAX_ROWS,
-        )
+        raise InputError("file_too_many_rows", file=name, limit=MAX_ROWS)
 
 
 def decode(source: Source) -> tuple[str, str | None]:
@@ -66,18 +87,13 @@ def decode(source: Source) -> tuple[str, str | None]:
     fitting = from_bytes(source.content, cp_isolation=_ENCODINGS, threshold=float("inf"))
     match = min(fitting, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     if match is None or "\0" in str(match):
-        raise InputError(
-            "not_text",
-            f"{source.name} is not text in UTF-8, UTF-16 or Windows-1258. "
-            "Save it as UTF-8 text, or as an .xlsx workbook.",
-            file=source.name,
-        )
+        raise InputError("not_text", file=source.name)
     return str(match), match.encoding
 
 
 def read_lines(source: Source) -> list[str]:
     """The lines of a file that is known to be plain text, such as a list of words."""
-    check_size(source)
+    check_size(source.name, len(source.content))
     return split_lines(source.name, decode(source)[0])
 
 

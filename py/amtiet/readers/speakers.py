@@ -2,61 +2,106 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
-from amtiet.readers.transcript import Note, Transcript, note
+from amtiet.readers.notes import Note, unscored
+from amtiet.readers.questions import settled
+from amtiet.readers.source import Reading
+from amtiet.readers.transcript import Transcript
 
 _SAMPLE_ROWS = 200
-_WHO = (
-    r"(?:speaker|spk|agent|customer|caller|người nói|nhân viên|khách(?: hàng)?"
-    r"|(?:tổng đài|tư vấn)(?: viên)?|điện thoại viên|nv|kh|tđv|đtv|tvv|cskh)"
-    r"(?:[ _]?\d{1,3}|[ _][a-z])?"
-)
-# Compiled when first needed, which in most runs is never.
+# All compiled when first needed, which in most runs is never.
+_CODE = r"speaker|spk|người nói|nv|kh|tđv|đtv|tvv|cskh"
+_ROLE = r"agent|customer|caller|nhân viên|khách(?: hàng)?|(?:tổng đài|tư vấn|điện thoại)(?: viên)?"
+_WHO = rf"(?:{_CODE}|{_ROLE})(?:[ _]?\d{{1,3}}|[ _][a-z])?"
 _LABEL = rf"(?im)(?<!\S)(?:>>(?!\S)|\[{_WHO}\]:?)|(?:^|(?<=[.?!…] ))[ \t-]{{0,4}}{_WHO} ?:"
-_ANY_NAME = r"^[^\W\d][^:]{0,40}: "
+_ANY_NAME = r"^(?:- ?)?[^\W\d][\w.]{0,15}(?: [\w.()]{1,15}){0,4} ?:(?!\S)"
 
 
-def has_labels(side: Transcript) -> bool:
-    """Whether the texts are turns of a conversation. A rare `Khách hàng:` is only text."""
-    if _names_every_cue(side):
-        return True
-    sample = list(filter(None, side.texts[:_SAMPLE_ROWS]))
-    marked = [text for text in sample if ":" in text[:30] or text.startswith(("[", ">>"))]
-    enough = 1 if side.cues else max(2, len(sample) / 3)
-    if len(marked) < min(enough, len(sample) / 3):
-        return False
-    return sum(len(re.findall(_LABEL, _composed(text))) for text in marked) >= enough
+def is_label(line: str) -> bool:
+    return bool(re.match(_LABEL, line))
 
 
-def take_turns(lines: list[str]) -> bool:
-    """Whether the same few labels open the lines, where `SPEAKER_01:` might pass for an id."""
-    labels = [line.partition(":")[0] for line in lines if ":" in line[:30]]
-    return len(set(labels)) < len(labels) and all(re.match(_LABEL, line) for line in lines)
+def without_labels(
+    sides: Sequence[Transcript], reading: Reading, notes: list[Note]
+) -> list[Transcript]:
+    """Once one side is a labelled conversation, no side's labels are scored."""
+    patterns = [_label_pattern(side, sides, reading.for_file(side.file)) for side in sides]
+    if not any(patterns):
+        return list(sides)
+    return [
+        side
+        if not pattern and reading.for_file(side.file).speaker_labels is False
+        else _stripped(side, pattern or _LABEL, notes)
+        for side, pattern in zip(sides, patterns, strict=True)
+    ]
 
 
-def without_labels(side: Transcript, notes: list[Note]) -> Transcript:
-    label = re.compile(f"{_LABEL}|{_ANY_NAME}" if _names_every_cue(side) else _LABEL)
-    texts, count = [], 0
+def _label_pattern(side: Transcript, sides: Sequence[Transcript], reading: Reading) -> str | None:
+    """What this side's labels look like, if it is a conversation. A rare `Khách:` is only text."""
+    turns = [
+        (line, turn)
+        for line, text in zip(side.lines, side.texts[:_SAMPLE_ROWS], strict=False)
+        for turn in filter(None, text.split("\n", _SAMPLE_ROWS))
+    ]
+    marked = [
+        (line, _composed(turn))
+        for line, turn in turns
+        if ":" in turn[:50] or turn.startswith(("[", ">>"))
+    ]
+    if reading.format == "lines" or len(marked) < (1 if side.continuous else len(turns) / 3):
+        return None
+    known = [label for _, turn in marked for label in re.findall(_LABEL, turn)]
+    names = [name[0] for _, turn in marked if (name := re.match(_ANY_NAME, turn))]
+    recur = len(set(names)) < len(names) or len(names) == len(turns)
+    share = len(names) / (len(turns) or 1)
+    strange = [name for name in names if not is_label(name)]
+    if len(strange) > 1 and recur and share >= (0.2 if side.continuous else 0.5):
+        pattern = f"{_LABEL}|{_ANY_NAME}"
+        if _are_spoken(strange, pattern, side, sides) and not reading.speaker_labels:
+            return None
+        # A meeting's captions, as Zoom's, open each cue with one of a few full names.
+        sure = side.continuous and share >= 0.8 and all(" " in n and n.istitle() for n in strange)
+    elif len(known) >= (1 if side.continuous else max(2, len(turns) / 3)):
+        pattern = _LABEL
+        roles = [label for label in known if re.fullmatch(rf"(?i)\W*(?:{_ROLE}) ?:", label)]
+        sure = len(roles) < len(known) or (
+            len(roles) > 1 and not _are_spoken(roles, pattern, side, sides)
+        )
+    else:
+        return None
+    if sure and reading.speaker_labels is None:
+        return pattern
+    shown = (turn for turn in marked if re.search(pattern, turn[1]))
+    chosen = settled("speaker_labels", reading.speaker_labels, "ambiguous_labels", side.file, shown)
+    return pattern if chosen else None
+
+
+def _are_spoken(
+    labels: list[str], pattern: str, side: Transcript, sides: Sequence[Transcript]
+) -> bool:
+    """Whether another side has the labels' words in its running text, where this one has not."""
+    words = "|".join({re.escape(label.strip(" \t-:")) for label in labels})
+
+    def said(speaker: Transcript) -> int:
+        text = re.sub(pattern, "", _composed("\n".join(speaker.texts)))
+        return len(re.findall(rf"(?i)\b(?:{words})\b", text))
+
+    own = said(side)
+    return any(2 * (said(other) - own) >= len(labels) for other in sides if other is not side)
+
+
+def _stripped(side: Transcript, pattern: str, notes: list[Note]) -> Transcript:
+    label = re.compile(pattern)
+    texts, removed = [], []
     for text in side.texts:
-        spoken, found = label.subn("", _composed(text))
-        texts.append(spoken.strip() if found else text)
-        count += found
-    if not count:
+        found = label.findall(composed := _composed(text))
+        texts.append(label.sub("", composed).strip() if found else text)
+        removed += found
+    if not removed:
         return side
-    notes.append(note("speaker_labels", file=side.file, count=count))
-    cues = side.cues and tuple(
-        cue._replace(text=text) for cue, text in zip(side.cues, texts, strict=True)
-    )
-    return side._replace(texts=texts, cues=cues)
-
-
-def _names_every_cue(side: Transcript) -> bool:
-    """A meeting's captions, as Zoom's, open each cue with one of a few names."""
-    if not side.cues:
-        return False
-    sample = side.texts[:_SAMPLE_ROWS]
-    names = [name[0] for text in sample if (name := re.match(_ANY_NAME, _composed(text)))]
-    return 5 * len(names) >= 4 * len(sample) and 2 * len(set(names)) <= len(names)
+    notes.append(unscored("speaker_labels", side.file, removed))
+    return side.with_texts(texts)
 
 
 def _composed(text: str) -> str:

@@ -1,19 +1,10 @@
-"""What reading gives and pairing takes: one side's rows, and notes on how they were read."""
+"""What reading gives and pairing takes: one side's rows."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from amtiet.errors import InputError
 from amtiet.limits import MAX_ROW_SYLLABLES
-
-LISTED = 50
-
-
-class Note(NamedTuple):
-    """One fact about how the input was read, as a code with plain JSON details."""
-
-    code: str
-    details: dict[str, Any]
 
 
 class Cue(NamedTuple):
@@ -21,6 +12,15 @@ class Cue(NamedTuple):
 
     start: int
     text: str
+
+
+class Span(NamedTuple):
+    """Where in which recording a row was said, in seconds."""
+
+    recording: str
+    channel: str
+    start: float
+    end: float
 
 
 class Transcript(NamedTuple):
@@ -32,32 +32,32 @@ class Transcript(NamedTuple):
     lines: Sequence[int]
     ids: list[str] | None = None
     column: str | None = None
+    # The rows are pieces of one recording, cut wherever their maker chose.
+    continuous: bool = False
     cues: tuple[Cue, ...] | None = None
-    # The table's columns that are not scored, by header.
+    spans: list[Span] | None = None
+    # `{ a / b }` offers a choice of words, as in NIST's formats.
+    has_alternatives: bool = False
+    # The table's columns that are not scored, by header, and the one that was translated.
     others: Mapping[str, list[str]] = {}
+    source: list[str] | None = None
+
+    def with_texts(self, texts: list[str]) -> "Transcript":
+        cues = self.cues and tuple(map(Cue, (cue.start for cue in self.cues), texts))
+        return self._replace(texts=texts, cues=cues)
 
 
-def note(code: str, /, **details: object) -> Note:
-    return Note(code, details)
+def from_cues(file: str, cues: Sequence[Cue], lines: Sequence[int]) -> Transcript:
+    return Transcript(file, [cue.text for cue in cues], lines, continuous=True, cues=tuple(cues))
 
 
-def listing(items: Sequence[object], count: int | None = None) -> str:
-    """The first items of a list, for a message. `count` is its length before it was cut."""
-    shown = items[:LISTED]
-    rest = (count or len(items)) - len(shown)
-    return ", ".join(map(str, shown)) + (f" and {rest:,} more" if rest else "")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+def milliseconds(time: str) -> int:
+    """Of `1:02:03,5`, `2:03` or `3.5s`."""
+    seconds = 0.0
+    for part in time.removesuffix("s").replace(",", ".").split(":"):
+        seconds = 60 * seconds + float(part)
+    return round(1000 * seconds)
 
 
 def row_too_long(file: str, name: str) -> InputError:
-    return InputError(
-        "file_row_too_long",
-        f"{file}, row {name}: more than {MAX_ROW_SYLLABLES:,} syllables, the limit for "
-        "one row. Split it into shorter rows.",
-        file=file,
-        id=name,
-        limit=MAX_ROW_SYLLABLES,
-    )
+    return InputError("file_row_too_long", file=file, id=name, limit=MAX_ROW_SYLLABLES)

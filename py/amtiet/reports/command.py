@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Sequence
 
 from amtiet.corpus.options import SWITCHES, Options
+from amtiet.readers.flags import as_path, flag_words, written
 from amtiet.readers.source import Reading
 
 _PLAIN_OPTIONS = ("segmenter", "resamples", "seed")
@@ -14,33 +15,16 @@ def command(
     references: Sequence[str],
     hypotheses: Sequence[str],
     reading: Reading,
+    source: str | None = None,
 ) -> str:
     """Quoted for a POSIX shell, with no flag that only repeats a default. Files go by name."""
     options = metrics[0]
-    first, *others = map(_path, references)
-    words = ["amtiet", options.metric, first, *map(_path, hypotheses)]
-    flags = [("extra-reference", name) for name in others]
-    for name, value in [*flags, *_reading_flags(reading), *_scoring_flags(metrics)]:
-        if value is None:
-            words.append(f"--{name}")
-        else:
-            words += [f"--{name}={value}"] if value.startswith("-") else [f"--{name}", value]
+    first, *others = map(as_path, references)
+    words = ["amtiet", options.metric, first, *map(as_path, hypotheses)]
+    files = [("extra-reference", name) for name in others]
+    files += [("source", as_path(source))] if source else []
+    words += [*written(files), *flag_words(reading._asdict()), *written(_scoring_flags(metrics))]
     return shlex.join(words)
-
-
-def _path(name: str) -> str:
-    return f"./{name}" if name.startswith("-") else name
-
-
-def _reading_flags(reading: Reading) -> list[tuple[str, str | None]]:
-    flags: list[tuple[str, str | None]] = []
-    for field, value in reading._asdict().items():
-        name = field.removesuffix("_columns").removesuffix("_column").replace("_", "-")
-        if isinstance(value, tuple | list):
-            flags += [(name, column) for column in value]
-        elif value:
-            flags.append((name, None if value is True else value))
-    return flags
 
 
 def _scoring_flags(metrics: Sequence[Options]) -> list[tuple[str, str | None]]:

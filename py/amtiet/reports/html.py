@@ -52,8 +52,7 @@ class _Markup(str):
     __slots__ = ()
 
 
-def html_report(report: Report, language: Language, notes: Sequence[str]) -> str:
-    """`notes` are sentences on how the input was read."""
+def html_report(report: Report, language: Language) -> str:
     page = _Page(language)
     page.parts += ["<!doctype html>", f'<html lang="{language}">', _HEAD, _STYLE]
     page.add("title", Message("report.title"))
@@ -70,7 +69,7 @@ def html_report(report: Report, language: Language, notes: Sequence[str]) -> str
     for side, result in zip(report.paired.systems, report.main.systems, strict=True):
         _worst_rows(page, report.paired, side, result)
     page.add("h2", Message("report.input"))
-    for note in notes:
+    for note in (each.message.text(language) for each in report.paired.notes):
         page.add("p", note)
     page.add("p", Message("report.made_by", version=__version__), "note")
     return "\n".join([*page.parts, "</main></body></html>\n"])

@@ -24,11 +24,10 @@ def json() -> Work[None]:
 
 
 @paced
-def html(notes: list[str], language: Language = "vi") -> Work[None]:
-    """`notes` say how the input was read, as the page worded it."""
+def html(language: Language = "vi") -> Work[None]:
     run = held(session.run)
     report = yield from _report(run)
-    yield {"piece": html_report(report, language, notes)}
+    yield {"piece": html_report(report, language)}
 
 
 @paced

@@ -45,7 +45,9 @@ def score(metric: str, language: Language = "vi", **settings: Any) -> Work[View]
     return _answer(finished, options) | {
         "table": _table(finished) if len(metrics) > 1 else None,
         "texts": {
-            "command": command(metrics, given.references, given.hypotheses, given.reading),
+            "command": command(
+                metrics, given.references, given.hypotheses, given.reading, given.source
+            ),
             "markdown": paper_tables.markdown_table(finished, language),
             "latex": paper_tables.latex_table(finished, language),
         },

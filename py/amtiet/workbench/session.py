@@ -20,6 +20,7 @@ class Input(NamedTuple):
     references: list[str]
     hypotheses: list[str]
     reading: Reading
+    source: str | None = None
 
 
 @dataclass

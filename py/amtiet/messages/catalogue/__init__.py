@@ -5,11 +5,24 @@ from amtiet.messages.catalogue import (
     arguments,
     command,
     labels,
+    questions,
     reading,
+    refusals,
     reports,
     results,
     text,
 )
 
-SUBJECTS = (labels, arguments, reading, text, results, reports, analysis, command)
+SUBJECTS = (
+    labels,
+    arguments,
+    reading,
+    refusals,
+    questions,
+    text,
+    results,
+    reports,
+    analysis,
+    command,
+)
 ENTRIES = {key: entry for subject in SUBJECTS for key, entry in subject.ENTRIES.items()}

@@ -113,6 +113,19 @@ ENTRIES = {
         "a dictionary from each name to its hypotheses", "một từ điển từ tên hệ thống tới bản máy"
     ),
     "wrong_type.no_reference": _wrong_type("at least one reference", "ít nhất một tham chiếu"),
+    "wrong_type.path": _wrong_type("a path or several", "một hay nhiều đường dẫn"),
+    "path_as_text": Entry(
+        "{name} must be the text itself, but {path} is a path. To read files, call "
+        "amtiet.score_files.",
+        "{name} phải là chính văn bản, mà {path} là một đường dẫn. Muốn đọc tệp, hãy gọi "
+        "amtiet.score_files.",
+    ),
+    "tokens_as_references": Entry(
+        "A list within references holds several whole references for one row, but these look "
+        'like lists of tokens. Join each with " ".join(tokens).',
+        "Mỗi danh sách trong references phải gồm các tham chiếu trọn vẹn của một dòng, mà đây có "
+        'vẻ là danh sách token. Hãy nối lại bằng " ".join(tokens).',
+    ),
     "unequal_lengths": Entry(
         "Rows must pair up, but the references have {reference_rows:whole} and {name} "
         "{rows:whole}.",

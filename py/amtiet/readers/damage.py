@@ -1,0 +1,29 @@
+"""Text whose Vietnamese letters were lost, or belong to a font from before Unicode."""
+
+import re
+
+from amtiet.errors import InputError
+from amtiet.readers.transcript import Transcript
+
+_SAMPLE_ROWS, _SAMPLE_CHARACTERS = 50, 500
+# `Vi?t` was saved in a code page that lacks the letter, and `Viá»‡t` was opened in one.
+_LOST = "[A-Za-z][?\ufffd]+[a-z]|á[º»]|Ã[¡-¿]|Ä[‘ƒ]|Æ[°¡]"
+# These fonts drew Vietnamese over Western characters: `Việt` is `Vieät` in VNI, `ViÖt` in TCVN3.
+_FONTS = {
+    "VNI": "(?i)[aeouyôơöư][øûïåäë]|[aeoyö]ù|[ae][áàéèâ]|oâ|aê|ñ[aeiouôơö]|ö[ôơùõa]|^ôn$",
+    "TCVN3": "[A-Za-z][µ¸¶·¹¨¾¼½©ª¬®×÷\xad][a-z]*|[a-z]«[a-z]|[®§¨©][a-z]|[a-z][Æ-ÏÑ-ÖØÜ-ß]",
+}
+_SUSPECT = re.compile("[?\ufffd¡-¿ÆÇËÎÏÑÖ×ØÜÞßäåëïñö÷øûü]|[aeoy][ùâáàéè]")
+
+
+def check(side: Transcript) -> None:
+    sample = " ".join(text[:_SAMPLE_CHARACTERS] for text in side.texts[:_SAMPLE_ROWS])
+    words = [word for word in sample.split() if "=" not in word]  # Addresses have `?a=b`.
+    suspects = list(filter(_SUSPECT.search, words))
+    if 10 * len(suspects) <= len(words):
+        return
+    for font, pattern in {"": _LOST, **_FONTS}.items():
+        damaged = [word for word in words if re.search(pattern, word)]
+        if 10 * len(damaged) > len(words) and len(damaged) > (1 if font else 2):
+            code = "old_font" if font else "damaged_accents"
+            raise InputError(code, file=side.file, word=damaged[0], font=font)

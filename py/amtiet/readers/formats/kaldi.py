@@ -1,0 +1,70 @@
+"""Kaldi's `text` file: an id, white space, then the text. A list's `1.` may be the id."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from amtiet.errors import InputError
+from amtiet.readers import ids, speakers
+from amtiet.readers.file import File, Format
+from amtiet.readers.source import check_rows
+from amtiet.readers.transcript import Transcript
+
+_LIST_MARK = re.compile(r"\s*(?:[Cc]âu (?=\d)|\()?(\d{1,7}|[a-zA-Z](?=[.)]))[.):/](?:\s+|$)")
+
+
+def split(line: str) -> tuple[str, str]:
+    if item := _LIST_MARK.match(line):
+        return item[1], line[item.end() :]
+    key, *text = line.split(maxsplit=1)
+    return key.removesuffix(":"), "".join(text)
+
+
+def may_be_key(token: str) -> bool:
+    """Also `b`, `spk_a` and `dQwvWgXcQ`, though segmented text has `anh_em`."""
+    if ids.could_be_id(token):
+        return True
+    plain = token.isascii() and token[:1].isalnum() and token[-1:].isalnum()
+    return plain and (len(token) == 1 or len(token) > 7 or "_" in token or "-" in token)
+
+
+def recognises(file: File) -> bool:
+    if not any(ids.could_be_id(split(line)[0]) for line in file.opening[:5]):
+        return False
+    keys = [split(line)[0] for line in file.opening]
+    if all(map(speakers.is_label, file.opening)) or (file.verbatim and "".join(keys).isdecimal()):
+        return False
+    # A tab is no part of speech.
+    cells = [line.partition("\t") for line in file.opening]
+    tabbed = any(text.strip() for _, _, text in cells) and len(set(keys)) == len(keys)
+    return ids.are_never_words(keys) or (
+        tabbed and all(ids.could_be_id(c[0].strip()) for c in cells)
+    )
+
+
+def read(file: File) -> Transcript:
+    return read_keyed(file, file.filled_lines(), split, is_sure=bool(file.reading.format))
+
+
+def read_keyed(
+    file: File,
+    lines: Iterable[tuple[int, str]],
+    cut: Callable[[str], tuple[str, str]],
+    *,
+    is_sure: bool,
+) -> Transcript:
+    """One row for each line. Unless the format is sure, a line's key must look like the others."""
+    numbers, keys, texts = [], [], []
+    for number, line in lines:
+        key, text = cut(line)
+        numbers.append(number)
+        keys.append(ids.clean(key))
+        texts.append(text)
+    check_rows(file.name, len(keys))
+    odd = [at for at, key in enumerate(keys) if not key or not (is_sure or may_be_key(key))]
+    # Ids that are plain words were matched with another file's, and pairing will check them.
+    if odd and (2 * len(odd) < len(keys) or "" in keys):
+        raise InputError("line_without_id", file=file.name, line=numbers[odd[0]])
+    return Transcript(file.name, texts, numbers, keys)
+
+
+FORMAT = Format("kaldi", (), recognises, read)

@@ -1,0 +1,102 @@
+"""Transcripts with a time before each stretch of speech: Whisper's console, YouTube, SBV."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from amtiet.readers.file import File, Format
+from amtiet.readers.notes import not_data
+from amtiet.readers.questions import settled
+from amtiet.readers.transcript import Cue, Transcript, from_cues, milliseconds
+
+# All compiled when first needed, which in most runs is never.
+_TIME = r"(?:\d{1,3}(?::\d\d){1,2}(?:[.,]\d{1,3})?|\d{1,6}\.\d{1,3}s)"
+# A speaker's name may come first, as in `An  0:03` and `An (0:03):`.
+_NAME = r"[^\W\d][^:]{0,40}?\s(?=\s+\d[\d:]+\s*$|[\[(][\d:]+[\])]:)"
+_STAMP = (
+    rf"(?:{_NAME})?\s*(?P<bracket>[\[(])?(?P<start>{_TIME})"
+    rf"(?P<end> ?(?:-{{1,2}}>|[-–,]) ?{_TIME})?(?(bracket)[\])]:?|:?(?!\S))"
+)
+# What Whisper prints first, and the tags of a file of lyrics.
+_PREAMBLE = r"Detect(?:ed|ing) language|\[(?:ar|ti|al|au|by|length|offset|re|ve):"
+_TITLE_LINES = 6
+_SECONDS_OF_SPEECH = 20
+
+
+def recognises(file: File) -> bool:
+    heads = [
+        line for line in file.opening[: _TITLE_LINES + 1] if ":" in line[:60] or ">" in line[:60]
+    ]
+    if not any(re.match(_STAMP, line) for line in heads):
+        return False
+    stamps = list(filter(None, _stamps(file.opening)))
+    first = stamps[0]
+    if ">" in first[0] and first.string.count("\t") < 2:
+        return True
+    no_speech = len(stamps) == len(file.opening) and all(map(_stands_alone, stamps))
+    sparse = 3 * len(stamps) < len(file.opening) - _TITLE_LINES
+    if no_speech or first.string.count("\t") > 1 or (sparse and not _is_clock(first)):
+        return False
+    starts = [milliseconds(stamp["start"]) for stamp in stamps]
+    forward = starts == sorted(starts)
+    if forward and _is_clock(first) and (len(stamps) > 1 or first["start"].startswith("00:")):
+        return True
+    if file.verbatim or len(stamps) < 2:
+        return False
+    # `10:30 sáng mai` is a time of day, and three such lines are a timetable.
+    close = all(b - a <= 1000 * _SECONDS_OF_SPEECH for a, b in pairwise(starts))
+    suspect = first["bracket"] or (forward and (close or len(stamps) > 3 or _starts_early(first)))
+    given = file.reading.line_times
+    return bool(suspect or given) and settled(
+        "line_times", given, "ambiguous_times", file.name, file.filled_lines()
+    )
+
+
+def _starts_early(stamp: re.Match[str]) -> bool:
+    return stamp["start"].startswith(("0:", "00:"))
+
+
+def _stands_alone(stamp: re.Match[str]) -> bool:
+    return not stamp.string[stamp.end() :].strip()
+
+
+def _is_clock(stamp: re.Match[str]) -> bool:
+    """Whether it is written as nobody writes a time of day into a sentence."""
+    exact = not re.fullmatch(r"\d+:\d\d", stamp["start"])
+    set_apart = _stands_alone(stamp) or stamp["end"] or exact or "\t" in stamp.string
+    return bool(stamp["bracket"] or (set_apart and _starts_early(stamp)))
+
+
+def _stamps(lines: Iterable[str]) -> Iterator[re.Match[str] | None]:
+    """Each line's time, if it is written as the file's first one is. Any other is speech."""
+    style = None
+    for stamp in map(re.compile(_STAMP).match, lines):
+        if stamp:
+            marks = stamp["bracket"], bool(stamp["end"])
+            style = style or (marks, not any(marks) and _stands_alone(stamp))
+            if marks != style[0] or (style[1] and not _stands_alone(stamp)):
+                stamp = None
+        yield stamp
+
+
+def read(file: File) -> Transcript:
+    cues, numbers, titles, start = [], [], [], None
+    for number, (line, stamp) in enumerate(zip(file.lines, _stamps(file.lines), strict=True), 1):
+        if stamp:
+            start, line = milliseconds(stamp["start"]), line[stamp.end() :]
+        if start is None and line.strip():
+            titles.append((number, line))
+        elif start is not None and line.strip():
+            cues.append(Cue(start, line.strip()))
+            numbers.append(number)
+    doubtful = [title for title in titles if not re.match(_PREAMBLE, title[1])]
+    given = file.reading.skip_asides
+    if doubtful and not settled("skip_asides", given, "ambiguous_title", file.name, doubtful):
+        cues[:0] = [Cue(0, text) for _, text in doubtful]
+        numbers[:0] = [number for number, _ in doubtful]
+        titles = sorted(set(titles) - set(doubtful))
+    file.notes += not_data(file.name, titles)
+    return from_cues(file.name, cues, numbers)
+
+
+FORMAT = Format("timed", ("sbv", "lrc"), recognises, read)

@@ -1,0 +1,190 @@
+"""Puts each hypothesis beside its reference, or says why that cannot be done."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import compress
+from typing import NamedTuple
+
+from amtiet.errors import InputError
+from amtiet.limits import MAX_ROW_SYLLABLES
+from amtiet.readers import ids
+from amtiet.readers.notes import LISTED, Note, note, unscored
+from amtiet.readers.pairing.names import check_names, distinct_names
+from amtiet.readers.pairing.rows import Rows, filled_length, match_files, row_ids, taken
+from amtiet.readers.source import Reading
+from amtiet.readers.transcript import Cue, Transcript, row_too_long
+
+
+class Side(NamedTuple):
+    """One reference or one system, with a text for every row. Subtitles keep their cues."""
+
+    name: str
+    texts: list[str]
+    cues: tuple[Cue, ...] | None = None
+
+
+class Paired(NamedTuple):
+    """Rows ready to score. A row with no id of its own has its line number."""
+
+    ids: list[str]
+    references: list[Side]
+    systems: list[Side]
+    notes: list[Note]
+    # The columns of a table or manifest that are not scored, with a text for every row.
+    columns: dict[str, list[str]] = {}  # noqa: RUF012
+    # What was translated.
+    source: list[str] | None = None
+
+    @property
+    def texts(self) -> tuple[list[list[str]], dict[str, list[str]]]:
+        """The references and the systems, as scoring takes them."""
+        systems = {side.name: side.texts for side in self.systems}
+        return [side.texts for side in self.references], systems
+
+    def renamed(self, names: Sequence[str]) -> "Paired":
+        """With these names for the systems, in order."""
+        old = [side.name for side in self.systems]
+        check_names(names, old)
+        new = dict(zip(old, names, strict=True))
+        notes = [
+            Note(code, facts | {"name": new[facts["name"]]} if "name" in facts else facts)
+            for code, facts in self.notes
+        ]
+        systems = [side._replace(name=new[side.name]) for side in self.systems]
+        return self._replace(systems=systems, notes=notes)
+
+
+def pair(
+    references: list[Transcript],
+    hypotheses: list[Transcript],
+    sources: list[Transcript],
+    reading: Reading,
+    notes: list[Note],
+) -> Paired:
+    """Pairs rows by id where both sides have ids, and by position otherwise."""
+    sides = references + hypotheses + sources
+    count, scored = len(references), len(references) + len(hypotheses)
+    _check_not_empty(sides[:scored], count, reading)
+    if any(side.spans for side in sides):
+        from amtiet.readers.pairing.segments import by_time
+
+        sides = by_time(sides, notes)
+    matches: Sequence[Rows]
+    if any(side.continuous or reading.for_file(side.file).document for side in sides):
+        sides = [_as_one_row(side, sides) for side in sides]
+        keys, matches = ["1"], [None] * len(sides)
+        notes.append(note("paired_as_document"))
+    else:
+        keys, matches = _match(sides, reading, notes)
+    texts = [taken(side.texts, rows) for side, rows in zip(sides, matches, strict=True)]
+    for side, column in zip(sides, texts, strict=True):
+        _check_row_lengths(side.file, keys, column)
+    names = distinct_names(references) + distinct_names(hypotheses)
+    named = list(map(Side, names, texts, (side.cues for side in sides)))
+    others: dict[str, list[str]] = {}
+    source = texts[-1] if sources else None
+    for side, rows in zip(sides[:scored], matches, strict=False):
+        others |= {
+            name: taken(side.others[name], rows) for name in side.others if name not in others
+        }
+        source = source or (side.source and taken(side.source, rows))
+    wordings = [
+        wording
+        for side, reference in zip(sides, named[:count], strict=False)
+        for wording in (_wordings(reference, keys) if side.has_alternatives else [reference])
+    ]
+    paired = Paired(keys, wordings, named[count:], notes, others, source)
+    paired = _with_blanks_noted(paired, skip=reading.for_file(sides[0].file).ignore_extra)
+    return paired.renamed(reading.names) if reading.names else paired
+
+
+def _check_not_empty(sides: list[Transcript], references: int, reading: Reading) -> None:
+    if not any(map(filled_length, sides)):
+        files = list(dict.fromkeys(side.file for side in sides))
+        raise InputError("nothing_to_score", "files", files=files)
+    # An export that failed must not pass for a system that heard nothing.
+    for at, side in enumerate(sides):
+        if not side.texts and (at < references or not reading.for_file(side.file).missing_as_empty):
+            raise InputError("empty_file", file=side.file)
+
+
+def _match(
+    sides: list[Transcript], reading: Reading, notes: list[Note]
+) -> tuple[list[str], Sequence[Rows]]:
+    if any(side.lines is not sides[0].lines for side in sides):
+        return match_files(sides, reading, notes)
+    keys = row_ids(sides[0])
+    notes.append(note("paired_in_table", rows=len(keys)))
+    if repeated := [name for name, times in Counter(keys).items() if times > 1]:
+        notes.append(note("repeated_ids", ids=repeated[:LISTED], count=len(repeated)))
+    return keys, [None] * len(sides)
+
+
+def _as_one_row(side: Transcript, sides: list[Transcript]) -> Transcript:
+    """Rows with ids are saved in any order: they follow the first such file, or the clock."""
+    texts = side.texts
+    if side.ids:
+        order = next(other.ids for other in sides if other.ids)
+        in_series = len({ids.bare(key).rstrip("0123456789") for key in order}) == 1
+        if in_series and any(other.continuous for other in sides):
+            order = ids.in_natural_order(order)
+        places = {name: at for at, name in enumerate(order)}
+        if len(places) == len(order) and places.keys() >= set(side.ids):
+            rows = sorted(zip(side.ids, texts, strict=True), key=lambda row: places[row[0]])
+            texts = [text for _, text in rows]
+    source = side.source and [" ".join(side.source)]
+    return side._replace(texts=[" ".join(filter(None, texts))], others={}, source=source)
+
+
+def _check_row_lengths(file: str, keys: list[str], texts: list[str]) -> None:
+    for name, text in zip(keys, texts, strict=True):
+        if (
+            len(text) > 2 * MAX_ROW_SYLLABLES
+            and len(text.split(maxsplit=MAX_ROW_SYLLABLES)) > MAX_ROW_SYLLABLES
+        ):
+            raise row_too_long(file, name)
+
+
+def _wordings(reference: Side, keys: list[str]) -> list[Side]:
+    from amtiet.readers.pairing.alternatives import spelt_out
+
+    first, *others = spelt_out(reference.name, keys, reference.texts)
+    further = [Side(f"{reference.name} ({n})", texts) for n, texts in enumerate(others, 2)]
+    return [reference._replace(texts=first), *further]
+
+
+def _with_blanks_noted(paired: Paired, *, skip: bool) -> Paired:
+    if not any(all(map(str.strip, side.texts)) for side in paired.references):
+        rows = zip(*(side.texts for side in paired.references), strict=True)
+        filled = [any(map(str.strip, texts)) for texts in rows]
+        blank = [key for key, kept in zip(paired.ids, filled, strict=True) if not kept]
+        if blank and skip:
+            paired = _only(paired, filled, blank)
+        elif blank:
+            paired.notes.append(note("blank_references", ids=blank[:LISTED], count=len(blank)))
+    for name, texts, _ in paired.systems:
+        if not all(map(str.strip, texts)):
+            blank = [key for key, text in zip(paired.ids, texts, strict=True) if not text.strip()]
+            facts = {"name": name, "ids": blank[:LISTED], "count": len(blank)}
+            paired.notes.append(note("blank_hypotheses", **facts))
+    return paired
+
+
+def _only(paired: Paired, kept: list[bool], blank: list[str]) -> Paired:
+    name = paired.references[0].name
+    if not any(kept):
+        raise InputError("nothing_to_score", "files", files=[name])
+
+    def some(cells: list[str]) -> list[str]:
+        return list(compress(cells, kept))
+
+    rows = zip(paired.ids, *(side.texts for side in paired.systems), strict=True)
+    left = [" | ".join(row) for row, keep in zip(rows, kept, strict=True) if not keep]
+    return Paired(
+        some(paired.ids),
+        [side._replace(texts=some(side.texts)) for side in paired.references],
+        [side._replace(texts=some(side.texts)) for side in paired.systems],
+        [*paired.notes, unscored("blank_references_skipped", name, left, ids=blank[:LISTED])],
+        {header: some(cells) for header, cells in paired.columns.items()},
+        paired.source and some(paired.source),
+    )
