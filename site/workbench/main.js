@@ -8,10 +8,12 @@ import { startLadder } from "./sections/ladder.js";
 import { startPreview } from "./sections/preview.js";
 import { startProgress } from "./sections/progress.js";
 import { startRows } from "./sections/rows.js";
+import { startSamples } from "./sections/samples.js";
 import { startSettingsForm } from "./sections/settings-form.js";
 import { startSources } from "./sections/sources.js";
+import { startSystemNames } from "./sections/system-names.js";
 
-const engine = startPage({ computes: true, canReload: () => !bench.sources.length });
+const engine = startPage({ computes: true, canReload: () => !bench.inputs.sources.length });
 /** @type {Bench} */
 const bench = new Bench(engine);
 
@@ -24,6 +26,8 @@ const sections = [
   startRows,
   startExports,
   startProgress,
+  startSamples,
+  startSystemNames,
   startSources,
 ];
 for (const start of sections) {
@@ -34,6 +38,3 @@ for (const start of sections) {
 
 // Leaving the page would lose its files.
 for (const link of document.querySelectorAll("a.term")) link.setAttribute("target", "_blank");
-addEventListener("beforeunload", (event) => {
-  if (bench.sources.some((source) => source.typed)) event.preventDefault();
-});

@@ -67,7 +67,8 @@ def test_a_refusal_names_its_cause_and_keeps_the_files(bench, files, names, word
     for word in words:
         expect(bench.locator(".problem")).to_contain_text(word)
     assert scores(bench) == []
-    assert bench.locator(".sources bdi").all_inner_texts() == names
+    distinct = ["empty-2.txt", "empty.txt"] if "empty.txt" in names else names
+    assert bench.locator(".sources bdi").all_inner_texts() == distinct
 
 
 def test_a_remedy_is_one_press_and_stays_on_show(bench, files):
@@ -122,7 +123,7 @@ def test_pasted_text_is_scored_as_it_is_typed_and_can_be_won_back(bench):
     bench.keyboard.type(" ba")
     expect(bench.get_by_test_id("score-syllable")).to_have_text("25.00%")
     sample(bench, "Mẫu tổng đài")
-    bench.get_by_role("button", name="Hoàn tác").press("Enter")
+    bench.get_by_role("button", name="Quay lại dữ liệu của bạn").press("Enter")
     expect(bench.get_by_test_id("score-syllable")).to_have_text("25.00%")
 
 
@@ -141,6 +142,7 @@ def test_dropped_files_join_the_systems(bench, files):
 
 
 def test_own_files_are_never_mixed_with_a_sample(bench, files):
+    clear(bench)
     sample(bench, "Mẫu tổng đài")
     bench.get_by_test_id("hypothesis-files").set_input_files(files("hyp.txt"))
     assert bench.locator(".sources bdi").all_inner_texts() == ["hyp.txt"]

@@ -70,7 +70,7 @@ def _label_pattern(side: Transcript, sides: Sequence[Transcript], reading: Readi
         )
     else:
         return None
-    if sure and reading.speaker_labels is None:
+    if sure:
         return pattern
     shown = (turn for turn in marked if re.search(pattern, turn[1]))
     chosen = settled("speaker_labels", reading.speaker_labels, "ambiguous_labels", side.file, shown)

@@ -7,7 +7,9 @@ from typing import Any
 from amtiet import readers
 from amtiet.messages import Message
 from amtiet.readers import Folder, Paired, Question, Reading, Source
+from amtiet.readers.formats import FORMAT_NAMES
 from amtiet.readers.notes import Note, row_count, shortened
+from amtiet.readers.source import check_size
 from amtiet.views import View
 from amtiet.workbench.pace import Work, paced
 from amtiet.workbench.session import Input, session
@@ -63,6 +65,7 @@ def read(
 
 
 def _input(given: View, contents: Iterator[bytes]) -> Source | Folder:
+    check_size(given["name"], given.get("size", 0))  # The page sends no bytes past the limit.
     if "files" in given:
         return Folder(given["name"], [Source(name, next(contents)) for name in given["files"]])
     return Source(given["name"], given["text"] if "text" in given else next(contents))
@@ -106,6 +109,11 @@ def _note_view(note: Note) -> View:
     if "texts" in details:
         view["details"] = details | {"texts": list(map(opening, details["texts"][:_LISTED_TEXTS]))}
     return view
+
+
+def formats() -> list[tuple[str, Message]]:
+    """Those that the page offers, written into it by the build."""
+    return [(name, Message(f"format.{name}")) for name in FORMAT_NAMES]
 
 
 def forget() -> None:

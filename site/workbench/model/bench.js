@@ -1,12 +1,13 @@
 // The workbench's model: its files, settings and query, and the work that follows from them.
 import { CallError, SUPERSEDED } from "../../js/engine/engine.js";
+import { Inputs } from "./inputs.js";
 import { Job } from "./job.js";
 import { Settings } from "./settings.js";
 
 /**
  * @import { CallOptions, Engine } from "../../js/engine/engine.js"
  * @import { Unit } from "../../js/ui/format.js"
- * @import { Answer, Errors, Ladder, Preview, Query, Reading, Rows, Source } from "./types.js"
+ * @import { Answer, Errors, Ladder, Preview, Query, Rows } from "./types.js"
  */
 
 /** @type {Query} */
@@ -24,10 +25,7 @@ const LOST = ["session_lost", "engine_stopped"];
 
 /** Fires `change` when there is something new to draw, and `progress` when only a share has moved. */
 export class Bench extends EventTarget {
-  /** @type {Source[]} */
-  sources = [];
-  /** @type {Reading} */
-  choices = {};
+  inputs = new Inputs();
   settings = new Settings();
   query = FIRST_QUERY;
   /** @type {Unit} */
@@ -54,6 +52,8 @@ export class Bench extends EventTarget {
   /** @type {number[] | undefined} */
   #chosenSystems;
   #listPage = 1;
+  /** Whether the files were read for another tool's figures, which strip nothing from a line. */
+  #verbatim = false;
   #restorer = new AbortController();
   /** @type {Promise<void> | undefined} */
   #restoring;
@@ -65,7 +65,8 @@ export class Bench extends EventTarget {
     engine.addEventListener("ready", () => {
       if (this.jobs.some((job) => job.error?.code === "engine_stopped")) this.resume();
       // Whatever stops it will stop the real work too, and is reported then.
-      else if (!this.sources.length) engine.call("workbench.reading.warm_up", {}).catch(() => {});
+      else if (!this.inputs.sources.length)
+        engine.call("workbench.reading.warm_up", {}).catch(() => {});
     });
   }
 
@@ -82,7 +83,8 @@ export class Bench extends EventTarget {
     for (const job of this.jobs) job.clear();
     this.query = FIRST_QUERY;
     this.#chosenSystems = undefined;
-    if (this.#side("references").length || this.sources.some((source) => source.refusal)) {
+    this.#verbatim = this.settings.likePeer;
+    if (this.inputs.on("references").length) {
       const work = async (/** @type {AbortSignal} */ signal) => {
         await new Promise((resume) => setTimeout(resume, pause));
         return this.#retrying(() => this.#send(signal), signal);
@@ -95,13 +97,8 @@ export class Bench extends EventTarget {
     this.changed();
   }
 
-  /** @param {Reading} choices */
-  choose(choices) {
-    this.choices = choices;
-    this.read();
-  }
-
   score() {
+    if (this.#verbatim !== this.settings.likePeer) return this.read();
     if (this.reading.state !== "done") return this.changed();
     this.#stopRestoring(SUPERSEDED);
     for (const job of this.#details) job.expire();
@@ -189,22 +186,11 @@ export class Bench extends EventTarget {
     job.run((signal) => this.#call(job, view, args, { signal }));
   }
 
-  /** @param {Source["side"]} side An empty box is not yet a source. */
-  #side(side) {
-    return this.sources.filter((source) => source.side === side && source.text !== "");
-  }
-
   /** @param {AbortSignal} signal */
   async #send(signal) {
-    const refusal = this.sources.find((source) => source.refusal)?.refusal;
-    if (refusal) throw refusal;
-    const sides = [this.#side("references"), this.#side("hypotheses")];
-    const files = await Promise.all(sides.flat().flatMap(({ bytes }) => (bytes ? [bytes] : [])));
-    const [references, hypotheses] = sides.map((side) =>
-      side.map(({ name, text }) => ({ name, text })),
-    );
-    const args = { references, hypotheses, reading: this.choices };
-    return this.engine.call("workbench.reading.read", args, { files, signal });
+    const { args, files } = await this.inputs.toRead();
+    const verbatim = this.#verbatim;
+    return this.engine.call("workbench.reading.read", { ...args, verbatim }, { files, signal });
   }
 
   /**

@@ -3,7 +3,6 @@
 /**
  * @typedef {object} Sample
  * @property {string} metric
- * @property {string} note
  * @property {{side: "references" | "hypotheses", name: string, text: string}[]} files
  */
 
@@ -120,18 +119,15 @@ const TRANSLATIONS = [
 ];
 
 const column = (/** @type {number} */ at) => TRANSLATIONS.map((row) => `${row[at]}\n`).join("");
-const ORIGIN = "Dữ liệu mẫu do mô hình ngôn ngữ viết, không phải của hệ thống nào có thật.";
 
 /** @type {Record<string, Sample>} */
 export const SAMPLES = {
   calls: {
     metric: "wer",
-    note: `${ORIGIN} Hãy xem ở bậc thang chuẩn hoá: bên thắng đổi giữa chừng.`,
     files: [{ side: "references", name: "tong-dai.csv", text: CALLS }],
   },
   translation: {
     metric: "bleu",
-    note: `${ORIGIN} Hai bản dịch hơn kém nhau thật, hay chỉ là may rủi?`,
     files: [
       { side: "references", name: "tham-chieu.txt", text: column(0) },
       { side: "hypotheses", name: "ban-dich-a.txt", text: column(1) },

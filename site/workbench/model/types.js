@@ -1,18 +1,24 @@
 // The shapes that the sections share. The views come from py/amtiet/views/workbench/.
 
 /**
- * @import { CallError } from "../../js/engine/engine.js"
  * @import { Alignment } from "../../js/ui/alignment.js"
  * @import { Unit } from "../../js/ui/format.js"
  */
 
+/** @typedef {"references" | "hypotheses" | "sources"} Side */
+
 /**
- * @typedef {object} Source A file has `bytes` or a `refusal`; pasted text and samples have `text`.
- * @property {"references" | "hypotheses"} side
+ * @typedef {object} Source A file or a folder has `contents`; pasted text and samples have `text`.
+ * @property {Side} side
  * @property {string} name
- * @property {Promise<Uint8Array>} [bytes]
- * @property {CallError} [refusal]
+ * @property {string} [pickedAs] Its real name, where another source has that.
+ * @property {Promise<Uint8Array>[]} [contents]
+ * @property {number} [size]
+ * @property {string[]} [files] A folder's paths, one for each of its contents.
+ * @property {Source[]} [parts] The files that were grouped into this folder.
  * @property {string} [text]
+ * @property {Reading} [choices] How to read it. They go when it goes.
+ * @property {boolean} [reference_only] Whether a table's own systems are left out beside others.
  * @property {string} [sample] The sample that it is part of.
  * @property {boolean} [open] Whether its text is on show.
  * @property {boolean} [typed] Whether its text exists nowhere else.
@@ -20,13 +26,21 @@
 
 /** @typedef {Record<string, string | string[] | boolean | null>} Reading Fields of `Reading`. */
 
-/** @typedef {{code: string, details: Record<string, any>}} Note */
+/**
+ * @typedef {object} Note
+ * @property {string} code
+ * @property {string[]} said
+ * @property {boolean} warning
+ * @property {string} [summary] Of a file's own note.
+ * @property {Record<string, any>} details
+ */
 
 /**
  * @typedef {object} Preview
  * @property {number} rows
  * @property {string[]} references
  * @property {string[]} systems
+ * @property {string[]} usual_names The systems' names before any renaming.
  * @property {Note[]} notes
  * @property {{id: string, texts: string[]}[]} preview
  */

@@ -5,7 +5,6 @@ import { copyText } from "../../js/ui/notices.js";
 import { patch } from "../../js/ui/patch.js";
 import { say } from "../../js/ui/say.js";
 import { all, byId, control, onClick, options } from "./dom.js";
-import { noteText } from "./notes.js";
 
 /** @type {Record<string, [ending: string, type: string]>} */
 const FILES = {
@@ -29,9 +28,10 @@ export function startExports(bench) {
   onClick(root, "[data-copy]", ({ dataset }) => {
     copyText(bench.scoring.view?.texts?.[dataset.copy] ?? "", say("export.copied"));
   });
-  onClick(root, "[data-save-source]", ({ dataset }) => {
-    const { name, text = "" } = bench.sources[dataset.saveSource];
-    saveFile(name, [text], "application/octet-stream");
+  onClick(root, "[data-save-source]", async ({ dataset }) => {
+    const { name, text, contents = [] } = bench.inputs.sources[dataset.saveSource];
+    const pieces = /** @type {BlobPart[]} */ (text ? [text] : await Promise.all(contents));
+    saveFile(name, pieces, "application/octet-stream");
   });
   onClick(root, "[data-export]", ({ dataset: { export: kind } }) => {
     const [ending, type] = FILES[kind];
@@ -45,7 +45,6 @@ export function startExports(bench) {
     const ready = bench.scoring.view?.texts?.[kind];
     const args = {
       html: {
-        notes: bench.reading.view?.notes.map(noteText),
         language: document.documentElement.lang,
       },
       segmented: { side },
@@ -59,7 +58,7 @@ export function startExports(bench) {
     patch(byId("segmented-side"), html`${options(sides().entries())}`);
     const text = bench.scoring.view?.texts?.command;
     if (text || !bench.scoring.view)
-      patch(byId("command"), text ? command(text, bench.sources) : html``);
+      patch(byId("command"), text ? command(text, bench.inputs.sources) : html``);
     byId("command").toggleAttribute("data-stale", !done);
     for (const button of all("button", root)) button.ariaDisabled = String(!done);
   };
@@ -67,8 +66,8 @@ export function startExports(bench) {
 
 /** @param {string} text @param {import("../model/types.js").Source[]} sources */
 function command(text, sources) {
-  const unsaved = sources.flatMap(({ name, text }, at) =>
-    text
+  const unsaved = sources.flatMap(({ name, text, pickedAs, files }, at) =>
+    text || (pickedAs && !files)
       ? [html` <button type="button" class="link-button" data-save-source="${at}">${name}</button>`]
       : [],
   );

@@ -1,5 +1,6 @@
 // Lets the reader say which sheet to score, and what each of its columns is.
 import { html } from "../../js/ui/html.js";
+import { say } from "../../js/ui/say.js";
 import { all, on, onClick, options } from "./dom.js";
 
 /**
@@ -8,16 +9,17 @@ import { all, on, onClick, options } from "./dom.js";
  * @typedef {{name: string | null, header: boolean, columns: Column[]}} Sheet
  *
  * @typedef {object} Table The details of a question about a table, or of a note on one.
+ * @property {string} file
  * @property {Sheet[]} sheets
  * @property {string} wanted "reference", "hypothesis" or "both".
  * @property {string | null} [sheet]
  * @property {string | null} [id]
+ * @property {string | null} [source]
  * @property {string[]} [references]
  * @property {string[]} [hypotheses]
  */
 
-/** @type {Record<string, string>} */
-const ROLES = { "": "Không dùng", reference: "Tham chiếu", hypothesis: "Bản máy", id: "Mã dòng" };
+const ROLES = ["reference", "hypothesis", "source", "id"];
 // A longer header arrives cut short.
 const LONGEST_NAME = 99;
 
@@ -30,8 +32,8 @@ export function picker(details) {
     (sheet) =>
       html`<button type="button" data-sheet="${JSON.stringify(sheetChoice(sheet.name, wanted))}" aria-pressed="${sheet === open}">${sheet.name}</button>`,
   );
-  return html`<div class="picker stack">
-    ${sheets.length > 1 || !open ? html`<div class="presets" role="group" aria-label="Trang tính">${buttons}</div>` : null}
+  return html`<div class="picker stack" data-file="${table.file}">
+    ${sheets.length > 1 ? html`<div class="presets" role="group" aria-label="${say("picker.sheets")}">${buttons}</div>` : null}
     ${open && columnForm(open, table)}
   </div>`;
 }
@@ -40,15 +42,18 @@ export function picker(details) {
 function sheetChoice(name, wanted) {
   if (wanted === "hypothesis") return { hypothesis_sheet: name, hypothesis_columns: [] };
   const columns = wanted === "both" ? { hypothesis_columns: [] } : {};
-  return { sheet: name, reference_columns: [], id_column: null, ...columns };
+  return { sheet: name, reference_columns: [], id_column: null, source_column: null, ...columns };
 }
 
 /** @param {Sheet} sheet @param {Table} table */
 function columnForm({ header, columns }, table) {
   const { wanted } = table;
-  const roles = Object.entries(ROLES).filter(
-    ([role]) => wanted === "both" || ["", "id", wanted].includes(role),
-  );
+  const opposite = { reference: ["hypothesis"], hypothesis: ["reference", "source"] }[wanted] ?? [];
+  /** @type {[string, string][]} */
+  const roles = ["", ...ROLES.filter((role) => !opposite.includes(role))].map((role) => [
+    role,
+    say(`role.${role || "none"}`),
+  ]);
   const items = columns.map((column) => {
     const { number, name, samples } = column;
     const nameable =
@@ -57,39 +62,43 @@ function columnForm({ header, columns }, table) {
       columns.filter((other) => other.name === name).length === 1;
     const role = roleOf(column, header, table);
     return html`<li><label>
-      <span><b>${name || `Cột ${number}`}</b> <span class="note">${samples.filter(Boolean).join(" · ")}</span></span>
-      <select data-number="${number}" data-name="${nameable ? name : number}" data-was="${role}" autocomplete="off">${options(roles, role)}</select>
+      <span><b>${name || say("picker.column", { number })}</b> <span class="note" lang="vi">${samples.filter(Boolean).join(" · ")}</span></span>
+      <select data-number="${number}" data-name="${nameable ? name : number}" autocomplete="off">${options(roles, role)}</select>
     </label></li>`;
   });
   // Guessing would either score a header or drop a row.
-  const firstRow = html`<fieldset><legend>Hàng đầu tiên, in đậm ở trên, là</legend>
-    <label class="switch"><input type="radio" name="first-row" value="header"> tên các cột</label>
-    <label class="switch"><input type="radio" name="first-row" value="data"> dữ liệu, cũng cần chấm</label>
+  const firstRow = html`<fieldset><legend>${say("picker.first_row")}</legend>
+    <label class="switch"><input type="radio" name="first-row" value="header"> ${say("picker.header")}</label>
+    <label class="switch"><input type="radio" name="first-row" value="data"> ${say("picker.data")}</label>
   </fieldset>`;
   return html`<form class="stack" data-wanted="${wanted}">
     <ul class="columns">${items}</ul>
     ${header ? null : firstRow}
     <p class="field-problem" role="alert"></p>
-    <p><button class="button primary">Dùng các cột này</button></p>
+    <p><button class="button primary">${say("picker.use")}</button></p>
   </form>`;
 }
 
 /** What a column is used as, or else seems to be. @param {Column} column @param {boolean} header @param {Table} table */
-function roleOf({ name, number, role }, header, { id, references, hypotheses }) {
+function roleOf({ name, number, role }, header, { id, source, references, hypotheses }) {
   const key = (header && name) || String(number);
-  if (!references || !hypotheses) return role && role in ROLES ? role : "";
+  if (!references || !hypotheses) return role && ROLES.includes(role) ? role : "";
   if (references.includes(key)) return "reference";
-  return hypotheses.includes(key) ? "hypothesis" : id === key ? "id" : "";
+  if (hypotheses.includes(key)) return "hypothesis";
+  return id === key ? "id" : source === key ? "source" : "";
 }
 
-/** @param {HTMLElement} root @param {(changes: Reading) => void} choose */
+/** @param {HTMLElement} root @param {(changes: Reading, file?: string) => void} choose */
 export function bindPickers(root, choose) {
-  onClick(root, "[data-sheet]", ({ dataset }) => choose(JSON.parse(dataset.sheet)));
+  const fileOf = (/** @type {any} */ part) => part.closest(".picker").dataset.file;
+  onClick(root, "[data-sheet]", (button) =>
+    choose(JSON.parse(button.dataset.sheet), fileOf(button)),
+  );
   on(root, "submit", "form[data-wanted]", (form, event) => {
     event.preventDefault();
     const { changes, fault } = chosen(form);
     all(".field-problem", form)[0].textContent = fault ?? "";
-    if (!fault) choose(changes);
+    if (!fault) choose(changes, fileOf(form));
   });
 }
 
@@ -104,14 +113,13 @@ function chosen(form) {
   const changes = {};
   for (const role of ["reference", "hypothesis"]) {
     if (form.dataset.wanted !== "both" && form.dataset.wanted !== role) continue;
-    if (!having(role).length)
-      return { changes, fault: `Hãy chọn ít nhất một cột ${ROLES[role].toLowerCase()}.` };
+    if (!having(role).length) return { changes, fault: say(`picker.needs_${role}`) };
     changes[`${role}_columns`] = having(role).map(key);
   }
-  const [id, ...otherIds] = having("id");
-  if (otherIds.length) return { changes, fault: "Chỉ chọn được một cột mã dòng." };
-  if (!firstRow) return { changes, fault: "Hãy cho biết hàng đầu tiên là tên cột hay dữ liệu." };
-  // A named id column is asked of every file, so one that was recognised stays unnamed.
-  if (id?.dataset.was !== "id") changes.id_column = id ? key(id) : null;
-  return { changes };
+  for (const role of ["id", "source"]) {
+    const [select, ...others] = having(role);
+    if (others.length) return { changes, fault: say(`picker.one_${role}`) };
+    changes[`${role}_column`] = select ? key(select) : null;
+  }
+  return firstRow ? { changes } : { changes, fault: say("picker.needs_first_row") };
 }

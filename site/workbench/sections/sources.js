@@ -1,61 +1,49 @@
-// Where files and text come in: picked, dropped, pasted, or from a sample.
-import { CallError } from "../../js/engine/engine.js";
-import { whole } from "../../js/ui/format.js";
-import { html } from "../../js/ui/html.js";
+// Where files and text come in, and how each is replaced, moved or removed.
 import { dismiss, notify } from "../../js/ui/notices.js";
-import { patch } from "../../js/ui/patch.js";
-import { SAMPLES } from "../model/samples.js";
+import { say } from "../../js/ui/say.js";
+import { gathered, isFilled } from "../model/sources.js";
+import { carriesFiles, dropped, picked } from "./bringing.js";
 import { all, byId, on, onClick } from "./dom.js";
-import { fileFacts, listing } from "./notes.js";
-import { QUESTIONS } from "./problems.js";
+import { blames, drawSide, loose } from "./source-list.js";
 
 /**
  * @import { Bench } from "../model/bench.js"
- * @import { Source } from "../model/types.js"
+ * @import { Side, Source } from "../model/types.js"
  */
 
-const MAX_FILE_BYTES = 50_000_000;
 const TYPING_PAUSE_MILLISECONDS = 400;
-// Pasted text is named as the file that the reproducing command will look for.
-const PASTED_STEMS = { references: "tham-chieu", hypotheses: "ban-may" };
 
 /** @param {Bench} bench */
 export function startSources(bench) {
   const zones = all("[data-side]");
-  for (const zone of zones) bindSide(bench, zone);
-  onClick(byId("du-lieu"), "[data-sample]", ({ dataset }) => loadSample(bench, dataset.sample));
+  for (const zone of zones) {
+    const side = /** @type {Side} */ (zone.dataset.side);
+    bindZone(bench, zone, side);
+    bindList(bench, zone, side);
+  }
   // A file dropped anywhere else would open in place of this page.
   addEventListener("dragover", (event) => carriesFiles(event) && event.preventDefault());
   addEventListener("drop", (event) => {
     if (!carriesFiles(event) || event.defaultPrevented) return;
     event.preventDefault();
-    notify("drop", "Hãy thả tệp vào ô Tham chiếu hoặc ô Bản máy.", { brief: true });
+    notify("drop", say("input.drop_elsewhere"), { brief: true });
+  });
+  addEventListener("beforeunload", (event) => {
+    if (!bench.inputs.own.some(isFilled)) return;
+    event.preventDefault();
+    event.returnValue = true; // Chrome before 119 asks only for this.
   });
 
   return () => {
     for (const zone of zones) drawSide(bench, zone);
-    const sample = bench.sources.find((source) => source.sample)?.sample;
-    for (const button of all("[data-sample]")) {
-      button.ariaPressed = String(button.dataset.sample === sample);
-    }
-    byId("sample-note").hidden = !sample;
-    byId("sample-note").textContent = sample ? SAMPLES[sample].note : "";
-    byId("formats").hidden = bench.sources.length > 0;
+    byId("formats").hidden = bench.inputs.sources.length > 0;
   };
 }
 
-/** @param {Bench} bench @param {HTMLElement} zone */
-function bindSide(bench, zone) {
-  const side = /** @type {Source["side"]} */ (zone.dataset.side);
-  const sourceOf = (/** @type {HTMLElement} */ part) =>
-    bench.sources[Number(part.closest("li")?.dataset.source)];
-
+/** @param {Bench} bench @param {HTMLElement} zone @param {Side} side */
+function bindZone(bench, zone, side) {
   for (const input of /** @type {HTMLInputElement[]} */ (all("[data-pick]", zone))) {
-    input.onchange = () => {
-      addFiles(bench, side, [...(input.files ?? [])], input.dataset.pick === "replace");
-      // So that the same file, once corrected, can be picked again.
-      input.value = "";
-    };
+    input.onchange = () => bring(bench, picked(side, input), input.dataset.pick === "first");
     // A slow connection may let the reader pick before this script arrives.
     input.dispatchEvent(new Event("change"));
   }
@@ -66,18 +54,39 @@ function bindSide(bench, zone) {
     zone.removeAttribute("data-dropping");
     if (!carriesFiles(event)) return;
     event.preventDefault();
-    addFiles(bench, side, [...(event.dataTransfer?.files ?? [])], side === "references");
+    dropped(side, event).then(
+      (sources) => bring(bench, sources, side !== "hypotheses"),
+      () => notify("drop", say("input.drop_failed")),
+    );
   };
   onClick(zone, "[data-paste]", () => {
-    const kept = bench.sources.filter(isOwn);
-    const box = { side, name: freeName(PASTED_STEMS[side], kept), text: "", open: true };
-    if (kept.length < bench.sources.length) replace(bench, side, [...kept, box]);
-    else {
-      bench.sources.push(box);
-      bench.changed();
-    }
+    // Pasted text is named as the file that the exported command will look for.
+    const box = { side, name: `${say(`input.stem.${side}`)}.txt`, text: "", open: true };
+    const sampling = bench.inputs.sources.some((source) => source.sample);
+    bench.inputs.setOwn([...bench.inputs.own, box]);
+    if (sampling) bench.read();
+    else bench.changed();
     all("textarea", zone).at(-1)?.focus();
   });
+  onClick(zone, "[data-gather]", () => {
+    const files = loose(bench.inputs.on(side));
+    swap(bench, files, [gathered(say(`input.stem.${side}`), files)]);
+  });
+}
+
+/** @param {Bench} bench @param {HTMLElement} zone @param {Side} side */
+function bindList(bench, zone, side) {
+  const sourceOf = (/** @type {HTMLElement} */ part) =>
+    bench.inputs.sources[Number(part.closest("li")?.dataset.source)];
+  /** The button that was pressed is about to go. @param {string} selector @param {(source: Source) => void} act */
+  const onPress = (selector, act) =>
+    onClick(zone, selector, (button) => {
+      act(sourceOf(button));
+      all(".side-actions :is(input, button)", zone)
+        .find((control) => control.offsetParent)
+        ?.focus();
+    });
+
   on(zone, "input", "textarea", (box) => {
     Object.assign(sourceOf(box), { text: box.value, typed: box.value !== "" });
     bench.read(TYPING_PAUSE_MILLISECONDS);
@@ -86,133 +95,76 @@ function bindSide(bench, zone) {
     sourceOf(button).open = !sourceOf(button).open;
     bench.changed();
   });
-  onClick(zone, "[data-remove]", (button) => {
-    const removed = sourceOf(button);
-    replace(
-      bench,
-      side,
-      bench.sources.filter((source) => source !== removed),
-    );
-    all("[data-pick]", zone)[0].focus();
+  on(zone, "change", "[data-replace]", (input) => {
+    const sources = picked(side, input);
+    if (sources.length) swap(bench, [sourceOf(input)], sources);
+  });
+  onPress("[data-remove]", (source) => swap(bench, [source], []));
+  onPress("[data-split]", (source) => swap(bench, [source], source.parts ?? []));
+  onPress("[data-move]", (source) => {
+    source.side = side === "references" ? "hypotheses" : "references";
+    // Its columns and its sheet were chosen for the part that it had.
+    source.choices = source.reference_only = undefined;
+    bench.inputs.show([...bench.inputs.sources.filter((other) => other !== source), source]);
+    bench.read();
+  });
+  onPress("[data-own-systems]", (source) => {
+    source.reference_only = !source.reference_only;
+    bench.read();
   });
 }
 
-/** @param {DragEvent} event */
-function carriesFiles({ dataTransfer }) {
-  return Boolean(dataTransfer?.types.includes("Files"));
-}
-
-/** A sample gives way to the reader's own data, unless they have made it their own. @param {Source} source */
-function isOwn({ sample, typed }) {
-  return !sample || typed;
-}
-
-/** @param {string} stem @param {Source[]} sources */
-function freeName(stem, sources) {
-  let name = `${stem}.txt`;
-  for (let copy = 2; sources.some((source) => source.name === name); copy++)
-    name = `${stem}-${copy}.txt`;
-  return name;
-}
-
-/** @param {Bench} bench @param {Source["side"]} side @param {File[]} files @param {boolean} replacing */
-function addFiles(bench, side, files, replacing) {
-  if (!files.length) return;
+/**
+ * New files join the reader's own, and take the place of any sample.
+ * @param {Bench} bench
+ * @param {Source[]} sources
+ * @param {boolean} replacing Whether they replace the side's file, if it has only one.
+ */
+function bring(bench, sources, replacing) {
+  if (!sources.length) return;
+  const { own } = bench.inputs;
+  const [{ side }] = sources;
+  const present = own.filter((source) => source.side === side && isFilled(source));
   // Two systems may share a file name, so only a file that was at fault gives way to its namesake.
-  const faulty =
-    bench.reading.error && files.map((file) => file.name).filter((name) => blames(bench, name));
-  const kept = bench.sources.filter(
-    (source) =>
-      isOwn(source) && !(source.side === side && (replacing || faulty?.includes(source.name))),
+  const corrected = present.filter(
+    (old) => blames(bench, old) && sources.some(({ name }) => name === (old.pickedAs ?? old.name)),
   );
-  replace(bench, side, [...kept, ...files.map((file) => fileSource(side, file))]);
+  const onlyOne = side === "sources" || (replacing && present.length === 1);
+  const gone = onlyOne ? present : corrected;
+  bench.inputs.setOwn(replaced(own, gone, side === "sources" ? sources.slice(0, 1) : sources));
+  offerUndo(bench, onlyOne ? gone : [], sources);
+  bench.awaitsAnswer = true;
+  bench.read();
 }
 
-/** @param {Bench} bench @param {string} name */
-function blames({ reading }, name) {
-  const { code = "", details } = reading.error ?? {};
-  return !QUESTIONS.includes(code) && (details?.file === name || details?.files?.includes(name));
+/** @param {Bench} bench @param {Source[]} gone @param {Source[]} added */
+function swap(bench, gone, added) {
+  bench.inputs.show(replaced(bench.inputs.sources, gone, added));
+  const typed = gone.filter((source) => source.typed);
+  offerUndo(bench, typed, added);
+  bench.awaitsAnswer = added.length > 0;
+  bench.read();
 }
 
-/** @param {Source["side"]} side @param {File} file @returns {Source} */
-function fileSource(side, file) {
-  const { name } = file;
-  if (file.size > MAX_FILE_BYTES) {
-    return {
-      side,
-      name,
-      refusal: new CallError("file_too_large", { file: name, limit: MAX_FILE_BYTES }),
-    };
-  }
-  // Read at once: the browser refuses a file that has been saved again since it was picked.
-  const bytes = file.arrayBuffer().then(
-    (buffer) => new Uint8Array(buffer),
-    () => Promise.reject(new CallError("file_unreadable", { file: name })),
-  );
-  bytes.catch(() => {}); // It is reported when the input is read.
-  return { side, name, bytes };
+/** The first of `gone` leaves its place to `added`. @param {Source[]} sources @param {Source[]} gone @param {Source[]} added */
+function replaced(sources, gone, added) {
+  const at = sources.findIndex((source) => gone.includes(source));
+  const kept = sources.filter((source) => !gone.includes(source));
+  kept.splice(at < 0 ? kept.length : at, 0, ...added);
+  return kept;
 }
 
-/** @param {Bench} bench @param {Source["side"]} side The one that changes. @param {Source[]} sources */
-function replace(bench, side, sources) {
-  const { sources: before, choices } = bench;
-  if (before.some((source) => source.typed && !sources.includes(source))) {
-    const undo = () => {
-      bench.sources = before;
-      bench.choose(choices);
-      dismiss("undo");
-    };
-    notify("undo", "Đã bỏ văn bản bạn dán.", { action: { label: "Hoàn tác", run: undo } });
-  }
-  bench.sources = sources;
-  bench.awaitsAnswer = sources.some((source) => !before.includes(source) && !source.open);
-  // What was chosen for one file says nothing about the next.
-  const { sheet = null, reference_columns = [] } = choices;
-  const sameReferences = side === "hypotheses" && before.every(isOwn);
-  bench.choose(sameReferences ? { sheet, reference_columns } : {});
-}
-
-/** @param {Bench} bench @param {string} sample */
-function loadSample(bench, sample) {
-  const { metric, files } = SAMPLES[sample];
-  bench.settings.set({ metric });
-  replace(
-    bench,
-    "references",
-    files.map((file) => ({ ...file, sample })),
-  );
-}
-
-/** @param {Bench} bench @param {HTMLElement} zone */
-function drawSide(bench, zone) {
-  const list = all(".sources", zone)[0];
-  const own = bench.sources.filter((source) => source.side === zone.dataset.side);
-  const notes = bench.reading.view?.notes.filter(
-    ({ code, details }) =>
-      code.startsWith("read_") &&
-      (details.side === "hypothesis") === (zone.dataset.side === "hypotheses"),
-  );
-  const read = own.filter((source) => source.text !== "");
-  const items = own.map((source) => {
-    const { name, text, open, sample } = source;
-    const facts = notes?.[read.indexOf(source)]?.details;
-    const summary = facts ? fileFacts(facts) : text ? `${whole(text.length)} ký tự` : "";
-    return html`<li data-source="${bench.sources.indexOf(source)}" ${blames(bench, name) ? "data-faulty" : ""}>
-      <p><bdi>${name}</bdi> <span class="note">${summary}</span></p>
-      ${sample ? html`<button type="button" class="link-button" data-show aria-expanded="${Boolean(open)}" aria-label="Xem ${name}">Xem</button>` : null}
-      <button type="button" class="link-button" data-remove aria-label="Bỏ ${name}">Bỏ</button>
-      ${open ? html`<textarea rows="4" aria-label="Nội dung của ${name}" placeholder="Mỗi dòng một câu" autocomplete="off" autocapitalize="off" spellcheck="false"></textarea>` : null}
-    </li>`;
-  });
-  const inTable = zone.dataset.side === "hypotheses" && !own.length && bench.reading.view?.systems;
-  if (inTable) {
-    items.push(html`<li><p>${listing(inTable)} <span class="note">lấy từ bảng</span></p></li>`);
-  }
-  zone.toggleAttribute("data-filled", own.length > 0);
-  zone.toggleAttribute("data-in-table", Boolean(inTable));
-  patch(list, html`${items}`);
-  for (const box of list.querySelectorAll("textarea")) {
-    const { text = "" } = bench.sources[Number(box.closest("li")?.dataset.source)];
-    if (box.value !== text) box.value = text;
-  }
+/** Undoes that one change, and keeps whatever came since. @param {Bench} bench @param {Source[]} gone @param {Source[]} added */
+function offerUndo(bench, gone, added) {
+  if (!gone.length) return;
+  const run = () => {
+    dismiss("undo");
+    const { own } = bench.inputs;
+    const present = added.filter((source) => own.includes(source));
+    bench.inputs.setOwn(replaced(own, present, gone));
+    offerUndo(bench, present, gone);
+    bench.read();
+  };
+  const names = gone.map(({ name }) => name).join(", ");
+  notify("undo", say("input.removed", { names }), { action: { label: say("input.undo"), run } });
 }

@@ -4,8 +4,8 @@ from amtiet.messages import Entry
 
 ENTRIES = {
     "format.lines": Entry("plain lines", "mỗi dòng một câu"),
-    "format.kaldi": Entry("Kaldi (id text)", "Kaldi, mã ở đầu dòng"),
-    "format.trn": Entry("NIST trn (text (id))", "trn, mã ở cuối dòng"),
+    "format.kaldi": Entry("Kaldi (id text)", "Kaldi (mã ở đầu dòng)"),
+    "format.trn": Entry("NIST trn (text (id))", "trn (mã ở cuối dòng)"),
     "format.stm": Entry("NIST STM", "STM"),
     "format.ctm": Entry("NIST CTM", "CTM"),
     "format.csv": Entry("CSV", "CSV"),
