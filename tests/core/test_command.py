@@ -71,7 +71,7 @@ def test_every_way_of_saving_the_calls_gives_one_result(run, files):
         ("wer empty.txt empty.txt", ["nothing to score"]),
         ("wer ref.txt", ["hypothesis file"]),
         ("wer ref.txt absent.txt", ["absent.txt", "No such file"]),
-        ("wer ref.txt .", ["directory"]),
+        ("wer ref.txt hyp.txt --words .", ["directory"]),
         ("wer - -", ["only one file"]),
         ("wer ref.txt hyp.txt --reference x", ["not read as a table"]),
         ("wer calls.csv --unit letter", ["--unit"]),

@@ -68,7 +68,7 @@ def test_a_reference_with_no_token_has_no_rate_anywhere():
     view = score(["...", "!"], ["a", "b"], ["c", ""])
     assert "không xác định" in view["verdict"]
     assert finish(rows.view([0, 1]))["entries"][0]["systems"][0]["score"] is None
-    assert "không xác định" in "".join(step.get("piece", "") for step in exports.html([]))
+    assert "không xác định" in "".join(step.get("piece", "") for step in exports.html())
 
 
 def test_a_new_worker_asks_for_the_files_again():

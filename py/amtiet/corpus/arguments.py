@@ -75,7 +75,7 @@ def _rows(name: str, given: object) -> list[Any]:
     if isinstance(given, str):
         return [given]
     if isinstance(given, PathLike):
-        raise InputError("path_as_text", name=name, path=str(given))
+        raise InputError("wrong_type", "path_as_text", name=name, path=str(given))
     # Iterating over a table gives its headers, not its rows.
     if hasattr(given, "columns"):
         raise _wrong_type(name, given, "table")

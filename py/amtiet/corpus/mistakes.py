@@ -19,7 +19,7 @@ def check_not_paths(references: list[str], systems: dict[str, list[str]]) -> Non
     on_disk = len(few) == len(sides) and all(_exists(rows[0]) for rows in few.values())
     for name, rows in few.items():
         if (on_disk and all(map(_exists, rows))) or all(map(_is_file_name, rows)):
-            raise InputError("path_as_text", name=name, path=rows[0])
+            raise InputError("wrong_type", "path_as_text", name=name, path=rows[0])
 
 
 def _exists(text: str) -> bool:
@@ -42,8 +42,9 @@ def check_not_tokens(columns: list[list[str]], systems: dict[str, list[str]]) ->
         (_mean([len(t.split()) for t in h[:_SAMPLE_ROWS]]) for h in systems.values()), default=0
     )
     count = _mean(list(map(len, rows)))
-    if length < 2 and count > 1 and (heard >= 2 * length > 0 or (count > 3 and length == 1)):
-        raise InputError("tokens_as_references")
+    fit_together = 2 * length <= heard <= 3 * length * count
+    if length < 2 and count > 1 and (fit_together or (count > 3 and length == 1)):
+        raise InputError("wrong_type", "tokens")
 
 
 def _mean(numbers: list[int]) -> float:

@@ -36,7 +36,8 @@ class Question(InputError):
                 if sheet["name"] == self.details["sheet"]
             ]
         lines += [f"{label.text(language)}: {written(choices)}" for label, choices in self.answers]
-        return "\n".join(lines)
+        is_one_remedy = len(lines) == 2 and self.answers
+        return (" " if is_one_remedy else "\n").join(lines)
 
     def __str__(self) -> str:
         return self.in_full(lambda choices: ", ".join(f"{k}={v!r}" for k, v in choices.items()))

@@ -53,7 +53,9 @@ def _label_pattern(side: Transcript, sides: Sequence[Transcript], reading: Readi
         return None
     known = [label for _, turn in marked for label in re.findall(_LABEL, turn)]
     names = [name[0] for _, turn in marked if (name := re.match(_ANY_NAME, turn))]
-    recur = len(set(names)) < len(names) or len(names) == len(turns)
+    recur = len(set(names)) < len(names) or (
+        len(names) == len(turns) and not re.search(r"\d", "".join(names))
+    )
     share = len(names) / (len(turns) or 1)
     strange = [name for name in names if not is_label(name)]
     if len(strange) > 1 and recur and share >= (0.2 if side.continuous else 0.5):

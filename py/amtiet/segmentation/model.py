@@ -157,8 +157,7 @@ class Model(NamedTuple):
 def read_model(content: bytes) -> Model:
     with ZipFile(BytesIO(content)) as archive:
         if (found := int(archive.read("format"))) != FORMAT:
-            message = f"The segmenter's model has format {found}, but this version reads {FORMAT}."
-            raise InputError("model_format", message, found=found, expected=FORMAT)
+            raise InputError("model_format", found=found, expected=FORMAT)
         cased, caseless = (
             Tables(*(archive.read(f"{folder}/{name}") for name in Tables._fields))
             for folder in FOLDERS

@@ -114,13 +114,13 @@ ENTRIES = {
     ),
     "wrong_type.no_reference": _wrong_type("at least one reference", "ít nhất một tham chiếu"),
     "wrong_type.path": _wrong_type("a path or several", "một hay nhiều đường dẫn"),
-    "path_as_text": Entry(
+    "wrong_type.path_as_text": Entry(
         "{name} must be the text itself, but {path} is a path. To read files, call "
         "amtiet.score_files.",
         "{name} phải là chính văn bản, mà {path} là một đường dẫn. Muốn đọc tệp, hãy gọi "
         "amtiet.score_files.",
     ),
-    "tokens_as_references": Entry(
+    "wrong_type.tokens": Entry(
         "A list within references holds several whole references for one row, but these look "
         'like lists of tokens. Join each with " ".join(tokens).',
         "Mỗi danh sách trong references phải gồm các tham chiếu trọn vẹn của một dòng, mà đây có "
@@ -159,6 +159,11 @@ ENTRIES = {
         "Row {line:whole} of {name} is past the limit of {limit:whole} characters.",
         "{name}, dòng {line}: vượt giới hạn {limit:whole} ký tự cho một dòng. Hãy cắt thành các "
         "dòng ngắn hơn.",
+    ),
+    "model_format": Entry(
+        "The segmenter's model has format {found}, but this version reads {expected}.",
+        "Mô hình tách từ có định dạng {found}, còn phiên bản này đọc định dạng {expected}. Hãy kết "
+        "nối mạng rồi tải lại trang.",
     ),
     "session_lost": Entry(
         "The engine has restarted, so the scores must be worked out again. Your files are safe.",

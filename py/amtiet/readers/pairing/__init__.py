@@ -2,56 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import compress
-from typing import NamedTuple
 
 from amtiet.errors import InputError
 from amtiet.limits import MAX_ROW_SYLLABLES
 from amtiet.readers import ids
-from amtiet.readers.notes import LISTED, Note, note, unscored
-from amtiet.readers.pairing.names import check_names, distinct_names
+from amtiet.readers.notes import LISTED, Note, note
+from amtiet.readers.pairing.blanks import note_blank_hypotheses, with_blank_references
+from amtiet.readers.pairing.names import distinct_names
+from amtiet.readers.pairing.paired import Paired, Side
 from amtiet.readers.pairing.rows import Rows, filled_length, match_files, row_ids, taken
 from amtiet.readers.source import Reading
-from amtiet.readers.transcript import Cue, Transcript, row_too_long
+from amtiet.readers.transcript import Transcript, row_too_long
 
-
-class Side(NamedTuple):
-    """One reference or one system, with a text for every row. Subtitles keep their cues."""
-
-    name: str
-    texts: list[str]
-    cues: tuple[Cue, ...] | None = None
-
-
-class Paired(NamedTuple):
-    """Rows ready to score. A row with no id of its own has its line number."""
-
-    ids: list[str]
-    references: list[Side]
-    systems: list[Side]
-    notes: list[Note]
-    # The columns of a table or manifest that are not scored, with a text for every row.
-    columns: dict[str, list[str]] = {}  # noqa: RUF012
-    # What was translated.
-    source: list[str] | None = None
-
-    @property
-    def texts(self) -> tuple[list[list[str]], dict[str, list[str]]]:
-        """The references and the systems, as scoring takes them."""
-        systems = {side.name: side.texts for side in self.systems}
-        return [side.texts for side in self.references], systems
-
-    def renamed(self, names: Sequence[str]) -> "Paired":
-        """With these names for the systems, in order."""
-        old = [side.name for side in self.systems]
-        check_names(names, old)
-        new = dict(zip(old, names, strict=True))
-        notes = [
-            Note(code, facts | {"name": new[facts["name"]]} if "name" in facts else facts)
-            for code, facts in self.notes
-        ]
-        systems = [side._replace(name=new[side.name]) for side in self.systems]
-        return self._replace(systems=systems, notes=notes)
+__all__ = ["Paired", "Side", "pair"]
 
 
 def pair(
@@ -94,7 +57,9 @@ def pair(
         for wording in (_wordings(reference, keys) if side.has_alternatives else [reference])
     ]
     paired = Paired(keys, wordings, named[count:], notes, others, source)
-    paired = _with_blanks_noted(paired, skip=reading.for_file(sides[0].file).ignore_extra)
+    paired = with_blank_references(paired, skip=reading.for_file(sides[0].file).ignore_extra)
+    for side, system in zip(hypotheses, paired.systems, strict=True):
+        note_blank_hypotheses(paired, system, side.file)
     return paired.renamed(reading.names) if reading.names else paired
 
 
@@ -151,40 +116,3 @@ def _wordings(reference: Side, keys: list[str]) -> list[Side]:
     first, *others = spelt_out(reference.name, keys, reference.texts)
     further = [Side(f"{reference.name} ({n})", texts) for n, texts in enumerate(others, 2)]
     return [reference._replace(texts=first), *further]
-
-
-def _with_blanks_noted(paired: Paired, *, skip: bool) -> Paired:
-    if not any(all(map(str.strip, side.texts)) for side in paired.references):
-        rows = zip(*(side.texts for side in paired.references), strict=True)
-        filled = [any(map(str.strip, texts)) for texts in rows]
-        blank = [key for key, kept in zip(paired.ids, filled, strict=True) if not kept]
-        if blank and skip:
-            paired = _only(paired, filled, blank)
-        elif blank:
-            paired.notes.append(note("blank_references", ids=blank[:LISTED], count=len(blank)))
-    for name, texts, _ in paired.systems:
-        if not all(map(str.strip, texts)):
-            blank = [key for key, text in zip(paired.ids, texts, strict=True) if not text.strip()]
-            facts = {"name": name, "ids": blank[:LISTED], "count": len(blank)}
-            paired.notes.append(note("blank_hypotheses", **facts))
-    return paired
-
-
-def _only(paired: Paired, kept: list[bool], blank: list[str]) -> Paired:
-    name = paired.references[0].name
-    if not any(kept):
-        raise InputError("nothing_to_score", "files", files=[name])
-
-    def some(cells: list[str]) -> list[str]:
-        return list(compress(cells, kept))
-
-    rows = zip(paired.ids, *(side.texts for side in paired.systems), strict=True)
-    left = [" | ".join(row) for row, keep in zip(rows, kept, strict=True) if not keep]
-    return Paired(
-        some(paired.ids),
-        [side._replace(texts=some(side.texts)) for side in paired.references],
-        [side._replace(texts=some(side.texts)) for side in paired.systems],
-        [*paired.notes, unscored("blank_references_skipped", name, left, ids=blank[:LISTED])],
-        {header: some(cells) for header, cells in paired.columns.items()},
-        paired.source and some(paired.source),
-    )
