@@ -54,12 +54,13 @@ export function startPreview(bench) {
 
   return () => {
     const { view, error, state } = bench.reading;
+    const warnings = view?.notes.filter((note) => note.warning).map(warning) ?? [];
     const waiting = state === "idle" && inputs.sources.some(isFilled);
     patch(
       byId("problem"),
       html`${error && refusal(error, inputs)}
         ${waiting ? html`<p class="callout" role="status">${say("input.needs_reference")}</p>` : null}
-        ${view?.notes.filter((note) => note.warning).map(warning)}`,
+        ${warnings.length ? html`<div class="warning stack" role="status">${warnings}</div>` : null}`,
     );
     if (error && bench.awaitsAnswer && error.code !== "no_hypothesis") {
       bench.awaitsAnswer = false;
@@ -85,8 +86,8 @@ function refusal(error, inputs) {
 /** @param {Note} note */
 function warning(note) {
   const skip = choiceButton(say("reading.ignore_extra"), { ignore_extra: true });
-  return html`<div class="warning stack" role="status"><p>${note.said[0]}</p>${leftOut(note)}
-    ${note.code === "blank_references" ? html`<p>${skip}</p>` : null}</div>`;
+  return html`<p>${note.said[0]}</p>${leftOut(note)}
+    ${note.code === "blank_references" ? html`<p>${skip}</p>` : null}`;
 }
 
 /** The whole of what a sentence only quotes in part. @param {Note} note */
