@@ -93,6 +93,20 @@ def test_long_generated_pairs_get_kaldialigns_alignment(monkeypatch, stored_cell
         assert align(*pair) == kaldi_path(*pair)
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_long_rows_with_loops_and_skips_get_kaldialigns_alignment(monkeypatch, seed):
+    monkeypatch.setattr(long_row, "_BLOCK", 64)
+    monkeypatch.setattr(long_row, "_FIRST_SPARE_EDITS", 32)
+    rng = random.Random(seed)
+    reference = [str(int(rng.paretovariate(0.3))) for _ in range(2500)]
+    hypothesis = [token if rng.random() > 0.05 else "x" for token in reference]
+    for _ in range(1 + seed):
+        at = rng.randrange(len(hypothesis))
+        hypothesis[at : at + rng.choice([0, 600])] = hypothesis[at : at + 3] * rng.randrange(300)
+    assert align(reference, hypothesis) == kaldi_path(reference, hypothesis)
+    assert align(hypothesis, reference) == kaldi_path(hypothesis, reference)
+
+
 @pytest.mark.parametrize("damage", ["start", "middle", "end"])
 def test_a_long_transcript_with_one_bad_stretch_has_the_fewest_edits(damage):
     rng = random.Random(4)

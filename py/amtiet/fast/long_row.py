@@ -6,8 +6,9 @@ gets through. What the walk back needs is stored up to a fixed size; past that, 
 its first column and is computed again when the walk arrives.
 """
 
-from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from amtiet.fast import columns
@@ -19,6 +20,9 @@ _BLOCK = 1024
 _STORED_CELLS = 128_000_000  # Two bits each.
 # A band this much wider costs less than Python's own time for a column, and saves many a restart.
 _FIRST_SPARE_EDITS = 1536
+# Each halves what is left to cut from a band's edge, or better.
+_NARROWINGS = 8
+_SAMPLED_ROWS = 32
 
 
 class _Cell(NamedTuple):
@@ -40,26 +44,34 @@ class _Column(NamedTuple):
         above = (1 << (row - self.top)) - 1
         return self.top_cost + (self.rises & above).bit_count() - (self.falls & above).bit_count()
 
-    def least_edits(self, row: int, goal: _Cell) -> int:
-        """No path through this row reaches the goal with fewer edits."""
-        return self.cost(row) + abs(row - self._diagonal(goal))
+    def least_edits(self, row: int, goal: _Cell, surplus: int) -> int:
+        """No path through this row reaches the goal with fewer edits.
 
-    def best_row(self, goal: _Cell) -> int:
-        """Where `least_edits` is lowest. Moving away from this row never lowers it."""
-        return min(max(self._diagonal(goal), self.top), self.bottom)
+        `surplus` is how many of the hypothesis's tokens on the way cannot be hits.
+        """
+        ahead = row - self._diagonal(goal)
+        return self.cost(row) + max(ahead, surplus, surplus - ahead)
 
-    def narrowed(self, goal: _Cell, limit: int) -> "_Column":
-        """The rows that a path to the goal with at most `limit` edits can use in the next block."""
+    def best_edits(self, goal: _Cell, surplus: int) -> int:
+        """The lowest `least_edits` of any row: exactly with no surplus, and otherwise roughly."""
+        near = min(max(self._diagonal(goal), self.top), self.bottom)
+        rows = range(self.bottom, self.top - 1, (self.top - self.bottom - 1) // _SAMPLED_ROWS)
+        return min(self.least_edits(row, goal, surplus) for row in (*rows, near))
 
-        def within(row: int) -> bool:
-            return self.least_edits(row, goal) <= limit
+    def narrowed(self, goal: _Cell, limit: int, surplus: int = 0, later: int = 0) -> "_Column":
+        """The rows that a path to the goal with at most `limit` edits can use in the next block.
 
-        best = self.best_row(goal)
-        top = bisect_left(range(best), True, self.top, key=within)
-        last = bisect_left(range(self.bottom + 1), True, best, key=lambda row: not within(row)) - 1
-        # To sink a row further below the goal's diagonal costs one edit, and another to return.
-        sink = (limit - self.cost(last) + last + self._diagonal(goal)) // 2
-        bottom = min(sink + _BLOCK, goal.row)
+        `later` is the surplus after that block.
+        """
+        top, last = self.top, self.bottom
+        for _ in range(_NARROWINGS):
+            # From one row to the next, `least_edits` falls by two at most.
+            top = min(top + max(self.least_edits(top, goal, surplus) - limit + 1, 0) // 2, last)
+            last = max(last - max(self.least_edits(last, goal, surplus) - limit + 1, 0) // 2, top)
+        # To sink a row further costs one edit, and below the goal's diagonal another to return.
+        left = limit - self.cost(last)
+        sink = min((left + last + self._diagonal(goal)) // 2, last + left - later)
+        bottom = max(min(sink + _BLOCK, goal.row), top)
         every = (1 << (bottom - top)) - 1
         new_rows = -1 << (self.bottom - self.top)  # Reached by deletions, so each one rises.
         rises = ((self.rises | new_rows) >> (top - self.top)) & every
@@ -96,25 +108,32 @@ class _Table:
     def _sweep_blocks(self) -> tuple[_Column, list[tuple[_Column, Swept]]]:
         """The last column, and each block's first column and sweep, under a limit that holds."""
         corner = self._corner
-        gaps = abs(corner.row - corner.column)  # Every path has these; other edits are "spare".
-        spare = _FIRST_SPARE_EDITS
-        blocks: list[tuple[_Column, Swept]] = []
-        column, cells = self._first, 0
-        while column.number < corner.column:
-            limit = min(gaps + spare, max(corner))
-            start = column.narrowed(corner, limit)
-            cells += (start.bottom - start.top) * _BLOCK
-            column, swept = self._sweep(start)
-            blocks.append((start, swept if cells <= _STORED_CELLS else []))
-            # Start again as soon as the pace of the edits shows that the limit will be passed,
-            # but do not let a few bad lines at the start decide the limit for a whole book.
-            spent = column.least_edits(column.best_row(corner), corner) - gaps
-            expected = spent * corner.column // column.number
-            judged = 8 * spent > spare and 16 * column.number > corner.column
-            if limit < max(corner) and (spent > spare or (judged and expected > spare)):
-                spare = min(max(expected + expected // 4, 2 * spare), 64 * spare)
-                blocks, column, cells = [], self._first, 0
-        return column, blocks
+        surpluses = _surpluses(self._reference, self._hypothesis)
+        gaps = abs(corner.row - corner.column)
+        fewest = self._first.least_edits(0, corner, surpluses[0])
+        # Edits past the fewest are "spare". The more there plainly are, the more are hidden.
+        spare = max(gaps + _FIRST_SPARE_EDITS - fewest, min(fewest // 3, _FIRST_SPARE_EDITS), 1)
+        while True:
+            limit = min(fewest + spare, max(corner))
+            blocks: list[tuple[_Column, Swept]] = []
+            column, cells = self._first, 0
+            for surplus, later in pairwise(surpluses):
+                start = column.narrowed(corner, limit, surplus, later)
+                cells += (start.bottom - start.top) * _BLOCK
+                column, swept = self._sweep(start)
+                blocks.append((start, swept if cells <= _STORED_CELLS else []))
+                # Start again as soon as the pace of the edits shows that the limit will be passed,
+                # but do not let a few bad lines at the start decide the limit for a whole book.
+                spent = column.best_edits(corner, later) - fewest
+                # The surplus hides the pace of ordinary errors, so that is also taken without it.
+                ordinary = column.best_edits(corner, 0) - gaps
+                whole = corner.column / column.number
+                expected = int(max(spent * whole, ordinary * whole + gaps - fewest))
+                if limit < max(corner) and (spent > spare or (2 < whole < 16 and expected > spare)):
+                    break
+            else:
+                return column, blocks
+            spare = min(max(expected + expected // 4, 2 * spare), 64 * spare)
 
     def _sweep(self, start: _Column) -> tuple[_Column, Swept]:
         """The last column of the block that follows `start`, and all of them for the walk back."""
@@ -126,6 +145,24 @@ class _Table:
             number + len(tokens), top, bottom, top_cost + len(tokens), swept[-1][0], falls
         )
         return end, swept
+
+
+def _surpluses(reference: Sequence[str], hypothesis: Sequence[str]) -> list[int]:
+    """From each block's start, and from the end: the tokens that the reference has too few of.
+
+    A loop is nearly all surplus, so it does not widen the band in the rest of its row.
+    """
+    unused = Counter(reference)
+    found = [0]
+    for start in reversed(range(0, len(hypothesis), _BLOCK)):
+        surplus = found[-1]
+        for token, wanted in Counter(hypothesis[start : start + _BLOCK]).items():
+            left = unused.get(token, 0) - wanted
+            if left < 0:
+                surplus, left = surplus - left, 0
+            unused[token] = left
+        found.append(surplus)
+    return found[::-1]
 
 
 def mark_pair(reference: Sequence[str], hypothesis: Sequence[str], ties: Ties) -> str:

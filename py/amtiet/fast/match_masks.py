@@ -5,7 +5,7 @@ from math import isqrt
 
 from amtiet.fast.columns import places_of
 
-_SMALLEST_PAGE = 1024
+_SMALLEST_PAGE = 4096
 
 
 class MatchMasks:
