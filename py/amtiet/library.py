@@ -205,6 +205,8 @@ def _score(
         _options(metric, unit, settings)
         raise
     if isinstance(references, str) and isinstance(hypotheses, str):
+        if " " not in references or "." in references[-6:-1] or "." in hypotheses[-6:-1]:
+            mistakes.check_not_paths([references], {"hypotheses": [hypotheses]})
         return scoring.pair(references, hypotheses)
     columns, systems = _corpus(references, {"hypotheses": hypotheses})
     if len(columns) == len(columns[0]) == len(systems["hypotheses"]) == 1:

@@ -150,3 +150,16 @@ def test_damaged_workbooks_are_read_or_refused(cases):
         for _ in range(WORKBOOK_ROUNDS)
     }
     assert seen == {"read", "refused"}
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        '{{"references":[{}"a"],"predictions":["a"]}}',
+        '{{"data":{{"rows":[{}"a"]}}}}',
+        '[{}"a"]',
+    ],
+)
+def test_json_past_the_row_limit_is_refused_before_it_is_parsed(form, monkeypatch):
+    monkeypatch.delattr(json.JSONDecoder, "raw_decode")
+    assert code("r.json", form.format("{}," * MAX_ROWS)) == "file_too_many_rows"

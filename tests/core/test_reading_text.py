@@ -212,3 +212,9 @@ def test_every_reference_and_system_follows_the_first_reference(first, second):
     paired = read([keyed("r", range(8)), keyed("q", first)], [keyed("h", second)])
     for side in paired.references + paired.systems:
         assert side.texts == [f"{side.name} {text}" for text in SENTENCES]
+
+
+@given(st.lists(st.sampled_from(["Tôi có nhà.", "Có", "Rồi", "ạ", "Vâng", "ê"]), min_size=1))
+def test_valid_utf8_is_never_read_as_another_encoding(texts):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        assert pair(lines(texts).encode(encoding), lines(texts)).references[0].texts == texts

@@ -11,9 +11,9 @@ _LOST = "[A-Za-z][?\ufffd]+[a-z]|á[º»]|Ã[¡-¿]|Ä[‘ƒ]|Æ[°¡]"
 # These fonts drew Vietnamese over Western characters: `Việt` is `Vieät` in VNI, `ViÖt` in TCVN3.
 _FONTS = {
     "VNI": "(?i)[aeouyôơöư][øûïåäë]|[aeoyö]ù|[ae][áàéèâ]|oâ|aê|ñ[aeiouôơö]|ö[ôơùõa]|^ôn$",
-    "TCVN3": "[A-Za-z][µ¸¶·¹¨¾¼½©ª¬®×÷\xad][a-z]*|[a-z]«[a-z]|[®§¨©][a-z]|[a-z][Æ-ÏÑ-ÖØÜ-ß]",
+    "TCVN3": "[A-Za-z][µ¸¶·¹¨¾¼½©ª¬®×÷\xad]|[A-Za-z]«[a-z]|[®§¨©][^\\W\\d]|[a-z][Æ-ÖØÜ-ßĐƠƯ]",
 }
-_SUSPECT = re.compile("[?\ufffd¡-¿ÆÇËÎÏÑÖ×ØÜÞßäåëïñö÷øûü]|[aeoy][ùâáàéè]")
+_SUSPECT = re.compile("[?\ufffd¡-¿ÆÇËÎÏÑÖ×ØÜÞßäåëïñö÷øûü]|[a-z][È-ÝĐƠƯ]|[aeoy][ùâáàéè]")
 
 
 def check(side: Transcript) -> None:

@@ -13,7 +13,10 @@ from amtiet.readers.questions import settled
 _Rows = dict[File, list[tuple[str, str]]]
 
 # Amounts, shares, dates and times are written for people.
-_QUANTITY = r"\d{1,3}(\.\d{3})+\w{0,3}|\d+([,:/]\d+)+|\d+-\d+-\d+|\d{1,2}[hg]\d{0,2}"
+_QUANTITY = (
+    r"\d{1,3}(\.\d{3})+\w{0,3}|\d+([,:/]\d+)+|\d{4}-\d\d-\d\d|\d\d?-\d\d?-\d{2,4}"
+    r"|\d{1,2}[hg]\d{0,2}"
+)
 # Nobody dictates a count this long, one number to a line.
 _LONG_LIST = 20
 _PROBED_LINES = 12

@@ -5,6 +5,7 @@ from collections import defaultdict
 from itertools import accumulate
 
 from amtiet.readers.notes import Note, unscored
+from amtiet.readers.pairing.rows import filled_length
 from amtiet.readers.transcript import Span, Transcript
 
 _IGNORED = "IGNORE_TIME_SEGMENT_IN_SCORING"
@@ -18,17 +19,20 @@ def by_time(sides: list[Transcript], notes: list[Note]) -> list[Transcript]:
     stereo = {name for side in sides for name in _with_several_channels(side)}
     channels = [_channels(side, stereo) for side in sides]
     first = sides[0]
-    segmented = bool(first.spans and first.ids) and all(
-        side.spans or (side.ids is None and len(side.texts) == len(first.texts)) for side in sides
-    )
     ignored = {
         name: [span for span, row in rows if first.texts[row].upper() == _IGNORED]
         for name, rows in channels[0].items()
     }
     spoken = [_heard(side, own, ignored, notes) for side, own in zip(sides, channels, strict=True)]
-    if not segmented:
+    kept = sorted(row for rows in spoken[0].values() for _, row in rows)
+    line_by_line = (
+        side.ids is None and filled_length(side) <= len(kept) <= len(side.texts)
+        for side in sides
+        if not side.spans
+    )
+    if not (first.spans and first.ids and all(line_by_line)):
         return [_by_recording(*each) for each in zip(sides, spoken, strict=True)]
-    leader = _only_rows(first, sorted(row for rows in spoken[0].values() for _, row in rows))
+    leader = _only_rows(first, kept)
     others = zip(sides[1:], spoken[1:], strict=True)
     return [leader, *(_in_segments(side, own, first, spoken[0]) for side, own in others)]
 

@@ -106,14 +106,18 @@ def _numbers_columns(row: list[str]) -> bool:
 def _asides(table: Table, layout: Layout, kept: list[int]) -> tuple[set[int], set[int]]:
     """The rows that are surely no speech, and those that may not be."""
     keys = [] if layout.id is None else [cell(table.rows[index], layout.id) for index in kept]
-    fitting = list(map(ids.could_be_id, keys))
+    merged = {
+        at for rows, across in table.merged if layout.id in across for at in rows[: len(table.rows)]
+    }
+    fitting = [
+        ids.could_be_id(key) or index in merged for index, key in zip(kept, keys, strict=False)
+    ]
     if 2 * sum(fitting) < max(1, len(keys)):
         return set(), _closing_rows(table, layout, kept)
     sure, doubtful = set(), set()
     last = len(fitting) - fitting[::-1].index(True) - 1
-    merged = {at for rows, across in table.merged if layout.id in across for at in rows}
     for place, (index, key) in enumerate(zip(kept, keys, strict=True)):
-        if fitting[place] or index in merged:
+        if fitting[place]:
             continue
         row = table.rows[index]
         said = [_has_letters(cell(row, at)) for at in layout.scored]

@@ -21,7 +21,7 @@ def has_header(lines: list[str]) -> bool:
     if lines and _DECLARED.fullmatch(lines[0]):
         return True
     for delimiter in _DELIMITERS:
-        # In a sentence a space follows each comma, as in "Chuẩn, kết quả tốt".
+        # In a sentence a space or a digit follows each comma, as in "Chuẩn, kết quả tốt".
         if not any(_parts_cells(line, delimiter) for line in lines[:10]):
             continue
         rows = _preview(lines, delimiter)
@@ -38,8 +38,9 @@ def has_header(lines: list[str]) -> bool:
 
 
 def _parts_cells(line: str, delimiter: str) -> bool:
-    spaced = delimiter in ",;" and line.count(delimiter) == line.count(f"{delimiter} ")
-    return delimiter in line and (not spaced or (line.isascii() and line.islower()))
+    if delimiter in ",;" and not (line.isascii() and line.islower()):
+        return bool(re.search(rf"{delimiter}[^ \d]", line))
+    return delimiter in line
 
 
 def read(name: str, lines: list[str], usual: str) -> Table:
