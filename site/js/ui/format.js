@@ -16,20 +16,6 @@ export function stepName(step) {
   return capitalised(say(`step.${step}`));
 }
 
-export const UNIT_NAMES = { syllable: "Âm tiết", word: "Từ ghép", char: "Ký tự" };
-
-/** @type {Record<string, string>} */
-export const STEP_NAMES = {
-  unicode: "Chỉ làm sạch Unicode",
-  tones: "Thống nhất vị trí dấu thanh",
-  case: "Đưa về chữ thường",
-  punctuation: "Bỏ dấu câu",
-  iy: "Thống nhất i/y",
-  numbers: "Thống nhất cách viết số",
-  fillers: "Bỏ tiếng ậm ừ",
-  equivalents: "Dùng danh sách tương đương",
-};
-
 /** @param {number} value @param {number} [places] */
 export function fixed(value, places = 2) {
   const text = value.toFixed(places);
