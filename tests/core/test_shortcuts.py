@@ -6,7 +6,10 @@ from itertools import chain, product
 import pytest
 
 import amtiet
+from amtiet.corpus import bootstrap
+from amtiet.corpus.count_table import CountTable
 from amtiet.corpus.peers import jiwer_words, mteval_tokens
+from amtiet.corpus.progress import finish
 from amtiet.fast.edit_counts import count_like_jiwer, count_pair, count_rows
 from amtiet.fast.peer_bytes import jiwer_rows, mteval_rows
 from generated_pairs import generated_pairs
@@ -59,3 +62,15 @@ def test_an_earlier_call_does_not_decide_a_later_one():
     for wrong in (1, [True]):
         with pytest.raises(amtiet.InputError, match="case"):
             amtiet.wer(**pair, case=wrong)
+
+
+@pytest.mark.parametrize("rows", [9, 64, 203])
+def test_counting_bits_gives_the_resamples_that_looking_up_does(monkeypatch, rows):
+    monkeypatch.setattr(bootstrap, "_COINS_PER_STEP", 6_400)
+    draw = random.Random(rows)
+    table = CountTable(4, [draw.randrange(most) for most in (1, 2, 300, 10**6) * rows])
+    counted, looked_up = (
+        finish(add_up(table, random.Random(1), 100))
+        for add_up in (bootstrap._count_bits, bootstrap._look_up)
+    )
+    assert counted == looked_up

@@ -13,6 +13,7 @@ from operator import add, itemgetter
 from typing import NamedTuple
 
 from amtiet.corpus.count_table import CountTable
+from amtiet.fast.masked_sums import masked_sums
 
 ALPHA = 0.05
 # A system that wins every one of five rows does so by luck once in 16 times, which is above ALPHA.
@@ -21,8 +22,14 @@ FEWEST_ROWS_FOR_A_VERDICT = 6
 _ROWS_PER_BYTE = 8
 _ADDITIONS_PER_STEP = 300_000
 _SCORES_PER_STEP = 2_000
+_COINS_PER_STEP = 8_000_000
+# Looking a row up takes as long as counting this many of its digits, and to start on a digit as
+# long as counting it in this many rows.
+_DIGITS_PER_LOOKUP, _DIGIT_OVERHEAD_ROWS = 90, 2_000
 
 Resampled = list[float | None]
+# Yields the share done, and gives each resample's packed sum.
+_Sums = Generator[float, None, list[int]]
 
 
 class Interval(NamedTuple):
@@ -38,21 +45,47 @@ def resample(
     if rows <= _ROWS_PER_BYTE:
         sums = _subset_sums(table, 0)[1 : 2**rows]  # So few that every one can be tried.
     else:
-        coins = random.Random(seed)
-        sums = [0] * resamples
-        blocks_per_step = _ADDITIONS_PER_STEP // resamples
-        for block, start in enumerate(range(0, rows, _ROWS_PER_BYTE), 1):
-            # One random byte is the coins of eight rows, and looks up the sum of those that count.
-            drawn = itemgetter(*coins.randbytes(resamples))(_subset_sums(table, start))
-            sums = list(map(add, sums, drawn))
-            if block % blocks_per_step == 0:
-                yield start / rows
+        add_up = _count_bits if _has_few_digits(table, resamples) else _look_up
+        sums = yield from add_up(table, random.Random(seed), resamples)
     scores: Resampled = []
     for start in range(0, len(sums), _SCORES_PER_STEP):
         part = sums[start : start + _SCORES_PER_STEP]
         scores += [score(table.unpack(packed)) if packed else None for packed in part]
         yield 1.0
     return scores
+
+
+def _look_up(table: CountTable, coins: random.Random, resamples: int) -> _Sums:
+    sums = [0] * resamples
+    blocks_per_step = _ADDITIONS_PER_STEP // resamples
+    for block, start in enumerate(range(0, len(table), _ROWS_PER_BYTE), 1):
+        # One random byte is the coins of eight rows, and looks up the sum of those that count.
+        drawn = itemgetter(*coins.randbytes(resamples))(_subset_sums(table, start))
+        sums = list(map(add, sums, drawn))
+        if block % blocks_per_step == 0:
+            yield start / len(table)
+    return sums
+
+
+def _count_bits(table: CountTable, coins: random.Random, resamples: int) -> _Sums:
+    """The same sums from the same coins, sooner where there are many rows of small counts."""
+    sums = [0] * resamples
+    step = _COINS_PER_STEP // resamples // _ROWS_PER_BYTE * _ROWS_PER_BYTE
+    for start in range(0, len(table), step):
+        part = CountTable(
+            table.width, table.fields[start * table.width : (start + step) * table.width]
+        )
+        drawn = b"".join([coins.randbytes(resamples) for _ in range(0, len(part), _ROWS_PER_BYTE)])
+        subsets = [int.from_bytes(drawn[each::resamples], "little") for each in range(resamples)]
+        sums = list(map(add, sums, masked_sums(part.packing_order(), subsets)))
+        yield start / len(table)
+    return sums
+
+
+def _has_few_digits(table: CountTable, resamples: int) -> bool:
+    rows = min(len(table), _COINS_PER_STEP // resamples)
+    digits = sum(max(table.column(field)[:rows]).bit_length() for field in range(table.width))
+    return digits * (rows + _DIGIT_OVERHEAD_ROWS) < _DIGITS_PER_LOOKUP * rows
 
 
 def _subset_sums(table: CountTable, start: int) -> list[int]:

@@ -35,5 +35,10 @@ class CountTable:
         start = row * self.width
         return int.from_bytes(self.fields[start : start + self.width], sys.byteorder)
 
+    def packing_order(self) -> list[Sequence[int]]:
+        """The columns, from the lowest bits of a packed row to the highest."""
+        columns = list(map(self.column, range(self.width)))
+        return columns if sys.byteorder == "little" else columns[::-1]
+
     def unpack(self, packed: int) -> Sequence[int]:
         return array("I", packed.to_bytes(self.width * self.fields.itemsize, sys.byteorder))
