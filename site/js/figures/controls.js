@@ -1,5 +1,5 @@
 // Ties a figure's controls to its state. Markup declares what each does with a data attribute.
-import { agree } from "../state/figure-state.js";
+import { agree } from "../state/figure-work.js";
 import { parseLike } from "../state/link.js";
 import { dismiss, notify } from "../ui/notices.js";
 import { say } from "../ui/say.js";

@@ -1,5 +1,5 @@
 // One figure: finds the view of its state, and draws it.
-import { agree } from "../state/figure-state.js";
+import { agree } from "../state/figure-work.js";
 import { encodeLink } from "../state/link.js";
 import { html } from "../ui/html.js";
 import { announce } from "../ui/notices.js";
@@ -12,7 +12,7 @@ import { Results } from "./results.js";
 import { drawSharedSettings } from "./shared-settings.js";
 
 /** @import { FigureData, Values } from "../page-data.js" */
-/** @import { Origin } from "../state/figure-state.js" */
+/** @import { Origin } from "../state/figure-work.js" */
 /** @import { Markup } from "../ui/html.js" */
 
 /**
@@ -58,7 +58,7 @@ export class Figure {
   constructor(data, drawing, store, engine) {
     this.data = data;
     this.element = /** @type {HTMLElement} */ (document.getElementById(`hinh-${data.id}`));
-    this.work = store.states[data.id];
+    this.work = store.work[data.id];
     this.#drawing = drawing;
     this.#store = store;
     this.#engine = engine;

@@ -90,9 +90,16 @@ function bindProseLinks(figures) {
     link.addEventListener("click", (event) => {
       event.preventDefault();
       document.querySelector(".try[aria-current]")?.removeAttribute("aria-current");
-      link.setAttribute("aria-current", "true");
       const changes = JSON.parse(link.dataset.changes ?? "{}");
       bringToSentence(element, link, () => figure?.showExample(changes));
+      link.setAttribute("aria-current", "true");
+      // It stays marked for as long as the figure shows its example.
+      const example = figure?.state;
+      element.addEventListener("drawn", function unmark() {
+        if (figure?.state === example) return;
+        element.removeEventListener("drawn", unmark);
+        link.removeAttribute("aria-current");
+      });
     });
   }
 }

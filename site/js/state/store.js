@@ -1,7 +1,7 @@
 // The states of a page's figures, kept in the tab's storage and in step with its address.
 import { notify } from "../ui/notices.js";
 import { say } from "../ui/say.js";
-import { agree, FigureState } from "./figure-state.js";
+import { agree, FigureWork } from "./figure-work.js";
 import { decodeLink, encodeLink } from "./link.js";
 
 /**
@@ -26,7 +26,7 @@ export class Store extends EventTarget {
   constructor(figures) {
     super();
     this.#figures = figures;
-    this.states = Object.fromEntries(figures.map((data) => [data.id, new FigureState(data)]));
+    this.work = Object.fromEntries(figures.map((data) => [data.id, new FigureWork(data)]));
     /** The figure that this page shows by itself, if it does. */
     this.alone = aloneIn(decodeLink(location.hash, figures));
     // Other sites share this origin, and one tab may hold several figures in frames.
@@ -42,8 +42,8 @@ export class Store extends EventTarget {
       return;
     }
     this.#private = false;
-    for (const [id, state] of Object.entries(this.states)) {
-      state.show(answers[id] ?? {}, answers[id] ? "typed" : "example");
+    for (const [id, work] of Object.entries(this.work)) {
+      work.show(answers[id] ?? {}, answers[id] ? "typed" : "example");
     }
     this.#open(addressIsAnchor() ? { values: {} } : decodeLink(location.hash, this.#figures));
   }
@@ -66,7 +66,7 @@ export class Store extends EventTarget {
 
   /** @param {ReturnType<typeof decodeLink>} link @param {"link" | "typed"} origin */
   #open(link, origin = "link") {
-    for (const [id, values] of Object.entries(link.values)) this.states[id].show(values, origin);
+    for (const [id, values] of Object.entries(link.values)) this.work[id].show(values, origin);
     this.#changed(link);
     if (link.fault) {
       notify("link", say(`link.${link.fault}`));
@@ -90,11 +90,11 @@ export class Store extends EventTarget {
    * @param {string[]} typed The figures that showed typed text at this point of the history.
    */
   #revisit(link, typed) {
-    for (const [id, state] of Object.entries(this.states)) {
-      if (state.origin === "typed" && state.holdsOwnText) continue;
-      const draft = state.drafts.find(({ origin }) => origin === "typed");
-      if (typed.includes(id) && draft) state.showDraft(draft);
-      else state.show(link.values[id] ?? {}, link.values[id] ? "link" : "example");
+    for (const [id, work] of Object.entries(this.work)) {
+      if (work.origin === "typed" && work.holdsOwnText) continue;
+      const draft = work.drafts.find(({ origin }) => origin === "typed");
+      if (typed.includes(id) && draft) work.showDraft(draft);
+      else work.show(link.values[id] ?? {}, link.values[id] ? "link" : "example");
     }
     this.#changed({ values: {} });
     this.save();
@@ -106,7 +106,7 @@ export class Store extends EventTarget {
   }
 
   #saveSession() {
-    const data = { private: this.#private, figures: this.states };
+    const data = { private: this.#private, figures: this.work };
     try {
       sessionStorage.setItem(this.#sessionKey, JSON.stringify({ version: SESSION_VERSION, data }));
     } catch {
@@ -119,7 +119,7 @@ export class Store extends EventTarget {
       const { version, data } = JSON.parse(sessionStorage.getItem(this.#sessionKey) ?? "");
       if (version !== SESSION_VERSION) return false;
       this.#private = data.private;
-      for (const [id, saved] of Object.entries(data.figures)) this.states[id]?.restore(saved);
+      for (const [id, saved] of Object.entries(data.figures)) this.work[id]?.restore(saved);
       return true;
     } catch {
       return false;
@@ -128,7 +128,7 @@ export class Store extends EventTarget {
 
   /** It also marks a history entry as one that this page has seen. */
   #historyState() {
-    return { typed: Object.keys(this.states).filter((id) => this.states[id].origin === "typed") };
+    return { typed: Object.keys(this.work).filter((id) => this.work[id].origin === "typed") };
   }
 
   /** All of each figure that has changed, so that it opens the same even if the defaults move. */
@@ -137,10 +137,10 @@ export class Store extends EventTarget {
       ({ id, defaults, isExercise }) =>
         !this.#private &&
         (this.alone ? id === this.alone : !isExercise) &&
-        !agree(defaults, this.states[id].values),
+        !agree(defaults, this.work[id].values),
     );
     if (!changed.length && !this.alone) return addressIsAnchor() ? location.hash : "";
-    const values = Object.fromEntries(changed.map(({ id }) => [id, this.states[id].values]));
+    const values = Object.fromEntries(changed.map(({ id }) => [id, this.work[id].values]));
     return encodeLink({ values, target: this.alone, alone: Boolean(this.alone) });
   }
 

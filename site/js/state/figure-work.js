@@ -12,7 +12,7 @@ export function agree(one, other, keys = Object.keys(one)) {
   return keys.every((key) => asText(one[key]) === asText(other[key]));
 }
 
-export class FigureState {
+export class FigureWork {
   /** @type {Origin} */
   origin = "example";
   /** @type {Draft[]} The newest first. */
