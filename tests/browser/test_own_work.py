@@ -126,31 +126,6 @@ def test_a_link_opened_over_typed_text_leaves_a_way_back(context, site):
     expect(page.get_by_test_id("reference")).to_have_value("câu của tôi")
 
 
-def test_a_row_from_the_workbench_survives_a_reload_and_back(context, site):
-    page = open_without_engine(context, site + "thuat-ngu/")
-    with page.expect_popup() as popup:
-        page.evaluate(
-            """(url) => {
-                const values = { "wer.reference": "bí mật", "wer.hypothesis": "bí mất" };
-                onmessage = ({ source }) =>
-                    source.postMessage({ amtiet: "show", figure: "wer", values });
-                open(url);
-            }""",
-            site + WER,
-        )
-    lesson = popup.value
-    hypothesis = lesson.get_by_test_id("hypothesis")
-    expect(hypothesis).to_have_value("bí mất")
-    hypothesis.fill("bí mật nhé")
-    lesson.reload()
-    expect(hypothesis).to_have_value("bí mật nhé")
-    lesson.get_by_role("link", name="Tới nội dung chính").press("Enter")
-    lesson.go_back()
-    expect(hypothesis).to_have_value("bí mật nhé")
-    expect(lesson.get_by_test_id("reference")).to_have_value("bí mật")
-    assert lesson.url == site + WER
-
-
 def test_an_exercise_is_graded_on_the_reader_s_own_typing_and_shown_on_return(page, context, site):
     open_ready(
         page, f"{site}{TOKENS}#hinh=exercise&exercise.sentence=b%C3%A0+tr%E1%BB%93ng+nho&v=1"

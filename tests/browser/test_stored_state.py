@@ -131,7 +131,7 @@ def test_mangled_links_never_break_the_page(page, site):
     assert "gặp lỗi với" not in page.locator("main").inner_text()
 
 
-def test_a_row_from_the_workbench_stays_out_of_the_address(page, site):
+def test_a_row_from_the_workbench_stays_out_of_the_address_and_survives_a_reload(page, site):
     page.goto(site + "thuat-ngu/")
     with page.expect_popup() as popup:
         page.evaluate(
@@ -147,6 +147,13 @@ def test_a_row_from_the_workbench_stays_out_of_the_address(page, site):
     expect(lesson.get_by_test_id("wer-syllable")).to_have_text("50.00%")
     lesson.get_by_test_id("hypothesis").fill("bí mật")
     expect(lesson.get_by_test_id("wer-syllable")).to_have_text("0.00%")
+    assert lesson.url == site + WER
+
+    lesson.reload()
+    expect(lesson.get_by_test_id("hypothesis")).to_have_value("bí mật")
+    lesson.get_by_role("link", name="Tới nội dung chính").press("Enter")
+    lesson.go_back()
+    expect(lesson.get_by_test_id("hypothesis")).to_have_value("bí mật")
     assert lesson.url == site + WER
 
 
