@@ -17,6 +17,7 @@ from sitebuild.output import Files, integrity
 from sitebuild.pages import Page
 from sitebuild.paths import SITE, SITEBUILD
 from sitebuild.scenes import scenes
+from sitebuild.tasks import add_homework, load_homework
 from sitebuild.text import page_text, say
 
 # The entries that only templates say, which a page's scripts need not download.
@@ -29,6 +30,9 @@ def render_pages(pages: list[Page], assets: Files, **common: Any) -> Files:
     """`common` reaches every template."""
     templates = _environment()
     templates.globals.update(common, lessons=[page for page in pages if page.lesson])
+    files: Files = {}
+    templates.globals["homework"] = homework = load_homework(pages, "vi")
+    add_homework(files, homework.values())
     slots = _prerender(pages)
     rendered = {"404.html": templates.get_template("layout/not-found.html").render()}
     for page in pages:
@@ -49,7 +53,7 @@ def render_pages(pages: list[Page], assets: Files, **common: Any) -> Files:
             fonts=[name for name in assets if name.endswith(".woff2")],
             page_data=_page_data(page),
         )
-    return {name: text.encode() for name, text in rendered.items()}
+    return files | {name: text.encode() for name, text in rendered.items()}
 
 
 def _environment() -> jinja2.Environment:

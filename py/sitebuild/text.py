@@ -28,12 +28,18 @@ def page_text(folder: Path, language: Language) -> dict[str, str]:
 def read_text(paths: Iterable[Path], language: Language) -> dict[str, str]:
     text: dict[str, str] = {}
     for path in paths:
-        for key, entry in _entries(tomllib.loads(path.read_text(encoding="utf-8"))):
-            if key in text or language not in entry:
-                fault = "is defined twice" if key in text else f"has no {language} text"
-                raise ValueError(f"{path.relative_to(SITE)}: {key} {fault}.")
-            text[key] = entry[language]
+        add_text(text, tomllib.loads(path.read_text(encoding="utf-8")), language, path)
     return text
+
+
+def add_text(
+    text: dict[str, str], table: Mapping[str, Any], language: Language, path: Path
+) -> None:
+    for key, entry in _entries(table):
+        if key in text or language not in entry:
+            fault = "is defined twice" if key in text else f"has no {language} text"
+            raise ValueError(f"{path.relative_to(SITE)}: {key} {fault}.")
+        text[key] = entry[language]
 
 
 def _entries(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, dict[str, str]]]:

@@ -3,11 +3,15 @@ import { startFigures } from "./figures/start.js";
 import { startPage } from "./page.js";
 import { pageData } from "./page-data.js";
 import { showProgress, startQuiz } from "./quiz.js";
+import { awaitTasks } from "./tasks/load.js";
 
 const computes = pageData.figures.length > 0;
 const engine = startPage({ computes });
 showProgress();
-if (pageData.lesson) startQuiz(pageData.lesson);
+if (pageData.lesson) {
+  startQuiz(pageData.lesson);
+  awaitTasks(pageData.lesson);
+}
 if (computes) {
   const { figures } = await import(`../${pageData.module}`);
   startFigures(figures, engine);

@@ -17,6 +17,8 @@ import { StoredRecord } from "./storage.js";
  * @typedef {Record<string, LessonProgress>} Progress
  */
 
+export const PROGRESS_VERSION = 2;
+
 /** @param {any} value */
 const isRecord = (value) => Boolean(value) && Object.getPrototypeOf(value) === Object.prototype;
 
@@ -33,7 +35,7 @@ const isLesson = (lesson) =>
   (!lesson.exercise || (isRecord(lesson.exercise.values) && Number.isFinite(lesson.exercise.at)));
 
 /** @param {any} data @param {number} [version] @returns {Progress} */
-export function parseProgress(data = {}, version = 2) {
+export function parseProgress(data = {}, version = PROGRESS_VERSION) {
   for (const lesson of version === 1 ? Object.values(data) : []) {
     lesson.code = {};
     for (const answer of Object.values(lesson.answers)) answer.at = 0;
@@ -44,7 +46,7 @@ export function parseProgress(data = {}, version = 2) {
 
 export const storedProgress = new StoredRecord({
   name: "progress",
-  version: 2,
+  version: PROGRESS_VERSION,
   parse: parseProgress,
 });
 

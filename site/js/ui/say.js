@@ -11,6 +11,11 @@ export function useText(given) {
   text = given;
 }
 
+/** For words that are fetched later. @param {Record<string, string>} more */
+export function addText(more) {
+  Object.assign(text, more);
+}
+
 /** @param {string} key */
 export function canSay(key) {
   return Object.hasOwn(text, key);

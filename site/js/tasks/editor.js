@@ -1,0 +1,82 @@
+// CodeMirror, set up for Python on a phone. Tab is left to the browser, to move the focus.
+import * as commands from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import * as language from "@codemirror/language";
+import { Annotation } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { StyleModule } from "style-mod";
+
+// CodeMirror would add a <style> element, which the page's policy forbids. It allows this sheet.
+const sheet = new CSSStyleSheet();
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+StyleModule.mount = (_, modules) => {
+  const all = /** @type {StyleModule[]} */ ([modules].flat());
+  sheet.replaceSync(all.map((module) => module.getRules()).join("\n"));
+};
+
+const notTyped = Annotation.define();
+
+export class Editor {
+  #view;
+
+  /**
+   * Takes the place of a plain field, with its text, selection and focus.
+   * @param {HTMLTextAreaElement} field
+   * @param {{onInput: (text: string) => void, onRun: () => void}} handlers
+   */
+  constructor(field, { onInput, onRun }) {
+    const run = () => {
+      onRun();
+      return true;
+    };
+    const focused = field === document.activeElement;
+    this.#view = new EditorView({
+      doc: field.value,
+      selection: focused ? { anchor: field.selectionStart, head: field.selectionEnd } : undefined,
+      extensions: [
+        pythonLanguage,
+        language.indentUnit.of("    "),
+        language.indentOnInput(),
+        language.bracketMatching(),
+        language.syntaxHighlighting(classHighlighter),
+        commands.history(),
+        lineNumbers(),
+        keymap.of([
+          { key: "Mod-Enter", run },
+          ...commands.defaultKeymap,
+          ...commands.historyKeymap,
+        ]),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ "aria-label": field.getAttribute("aria-label") ?? "" }),
+        EditorView.updateListener.of(({ docChanged, transactions }) => {
+          if (docChanged && !transactions.some((one) => one.annotation(notTyped))) {
+            onInput(this.value);
+          }
+        }),
+      ],
+    });
+    field.after(this.#view.dom);
+    if (focused) this.#view.focus();
+    field.remove();
+  }
+
+  get value() {
+    return this.#view.state.doc.toString();
+  }
+
+  set value(insert) {
+    const changes = { from: 0, to: this.#view.state.doc.length, insert };
+    const annotations = [notTyped.of(true), commands.isolateHistory.of("full")];
+    this.#view.dispatch({ changes, annotations });
+  }
+
+  /** A key of the bar under the editor: a command's name, or text to type. @param {string} key */
+  press(key) {
+    const named = { indent: commands.indentMore, dedent: commands.indentLess, undo: commands.undo };
+    const command = named[/** @type {keyof typeof named} */ (key)];
+    if (command) command(this.#view);
+    else this.#view.dispatch(this.#view.state.replaceSelection(key), { userEvent: "input.type" });
+    this.#view.focus();
+  }
+}
