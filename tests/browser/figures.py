@@ -8,7 +8,16 @@ EDITS = "khoang-cach-chinh-sua/"
 WER = "ty-le-loi-tu/"
 CONVENTIONS = "diem-so-nhay-theo-quy-uoc/"
 LESSONS = [TOKENS, SYLLABLES, EDITS, WER, CONVENTIONS]
-PAGES = ["", *LESSONS, "cham-diem/", "thuat-ngu/", "tham-khao/", "giay-phep/"]
+PAGES = [
+    "",
+    *LESSONS,
+    "cham-diem/",
+    "thuat-ngu/",
+    "tham-khao/",
+    "giay-phep/",
+    "bai-lam/",
+    "giang-day/",
+]
 UNITS = ["syllable", "word", "char"]
 
 

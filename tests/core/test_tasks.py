@@ -3,6 +3,7 @@
 import json
 import sys
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -69,7 +70,7 @@ def test_the_cases_catch_every_listed_mistake(function):
 
 
 @pytest.mark.parametrize(
-    "value", ["0", "7", "len(reference)", "abs(len(reference) - len(hypothesis))"]
+    "value", ["1", "7", "len(reference)", "abs(len(reference) - len(hypothesis))"]
 )
 def test_an_answer_that_is_merely_wrong_is_given_no_name(value):
     report = check(f"{HEAD}  return {value}")
@@ -82,6 +83,12 @@ def test_the_failure_on_show_is_the_smallest():
     assert (len(unclipped["reference"]), unclipped["n"]) == (1, "1")
     averaged = given(check(with_slip("pooled_wer", "mean_of_rates"), "pooled_wer"))
     assert sorted(len(row["tokens"]) for row in averaged["references"]) == [1, 2]
+    assert (
+        len(
+            given(check(with_slip("longest_match", "shortest_first"), "longest_match"))["syllables"]
+        )
+        == 3
+    )
     # No generated case is this long, so it can only have been shrunk from the written one.
     code = SOLUTIONS["edit_distance"].replace("above[-1]", "above[-1] + (len(reference) > 9)")
     assert [len(tokens) for tokens in given(check(code)).values()] == [10, 0]
@@ -170,6 +177,18 @@ def test_the_lines_of_amtiet_print_their_figures_numbers():
     assert [line.split()[:3] for line in output["token-va-oov"].split("\n")] == [
         [unit, str(len(row["tokens"])), str(row["vocabulary"])] for unit, row in rows.items()
     ]
+
+
+def test_the_lines_of_lesson_5_print_its_figures_scores():
+    figure = next(page for page in load_pages() if page.lesson == 5).figures["conventions"]
+    view = figure.default.view
+    names, values = zip(*view["conventions"], strict=True)
+    lines = []
+    for ignore in (False, True):
+        state = figure.defaults | {"case": ignore, "punctuation": ignore}
+        place = list(product(*values)).index(tuple(state[name] for name in names))
+        lines.append("A {:.2f}, B {:.2f}".format(*(scores[place] for scores in view["scores"])))
+    assert homework()["diem-so-nhay-theo-quy-uoc"].library["output"] == "\n".join(lines)
 
 
 def test_the_class_csv_starts_no_formula():

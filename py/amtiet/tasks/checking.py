@@ -11,6 +11,7 @@ from amtiet.tasks.shrinking import shrink, size
 from amtiet.tasks.task import Arguments, Function, Task
 
 GENERATED_CASES = 150
+FAILURES_SHRUNK = 5
 # A mistake is named only if it gives what the student's function gave on this share of failures.
 LIKENESS = 0.8
 
@@ -46,22 +47,28 @@ def try_all(task: Task, function: Function) -> list[Trial]:
     return trials
 
 
-def smallest_failure(task: Task, function: Function, failure: Trial) -> Trial:
+def smallest_failure(task: Task, function: Function, failures: Sequence[Trial]) -> Trial:
+    """Shrinking can stop short of the smallest, so it starts from several."""
+    shrunk = [_shrunk(task, function, failure) for failure in failures[:FAILURES_SHRUNK]]
+    return min(shrunk, key=lambda trial: size(trial.arguments))
+
+
+def _shrunk(task: Task, function: Function, failure: Trial) -> Trial:
     """One that fails in the same way: by a wrong value, or by the same kind of error."""
-    smallest = failure
+    smallest, slow = failure, failure.outcome.exhausted
 
     def fails(arguments: Arguments) -> bool:
-        nonlocal smallest
-        if not task.accepts(*arguments):
+        nonlocal smallest, slow
+        if slow or not task.accepts(*arguments):
             return False
         trial = try_case(task, function, arguments)
+        slow = trial.outcome.exhausted
         if trial.passed or type(trial.outcome.error) is not type(failure.outcome.error):
             return False
         smallest = trial
         return True
 
-    if not failure.outcome.exhausted:
-        shrink(failure.arguments, fails)
+    shrink(failure.arguments, fails)
     return smallest
 
 

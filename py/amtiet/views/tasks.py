@@ -20,7 +20,7 @@ def check(function: str, code: str) -> View:
     if not failures:
         example = next(trial for trial in trials if trial.arguments == task.written[0])
         return counts | _report(task, code, loaded, example)
-    shown = checking.smallest_failure(task, loaded.value, failures[0])
+    shown = checking.smallest_failure(task, loaded.value, failures)
     mistake = checking.likely_mistake(task, shown, failures)
     return counts | _report(task, code, loaded, shown) | {"mistake": mistake}
 

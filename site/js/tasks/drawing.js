@@ -17,7 +17,7 @@ const UNITS = { count_pairs: "subword", apply_merge: "subword", longest_match: "
 export function drawValue(task, { tokens, rows, counts, text }) {
   const draw = (/** @type {Shown} */ value) => drawValue(task, value);
   if (tokens?.length) return chips(tokens, { unit: UNITS[task] ?? "syllable" });
-  if (tokens) return html`<span class="note">${say("task.empty")}</span>`;
+  if (tokens) return html`<span class="task-label">${say("task.empty")}</span>`;
   if (rows)
     return html`<ol class="value-rows">${rows.map((row) => html`<li>${draw(row)}</li>`)}</ol>`;
   if (!counts) return html`<code>${text}</code>`;

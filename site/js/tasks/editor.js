@@ -3,7 +3,7 @@ import * as commands from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import * as language from "@codemirror/language";
 import { Annotation } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { StyleModule } from "style-mod";
 
@@ -15,7 +15,28 @@ StyleModule.mount = (_, modules) => {
   sheet.replaceSync(all.map((module) => module.getRules()).join("\n"));
 };
 
+const DEEPEST_HANG = 16;
 const notTyped = Annotation.define();
+
+// Indentation is Python's syntax, so a line that wraps must not seem to have lost it.
+const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const marks = Array.from({ length: doc.lines }, (_, index) => {
+    const { from, text } = doc.line(index + 1);
+    const style = `--indent: ${Math.min(text.search(/[^ ]|$/), DEEPEST_HANG)}`;
+    return Decoration.line({ attributes: { style } }).range(from);
+  });
+  return Decoration.set(marks);
+});
+
+// Left to join lines itself, Chrome writes inline styles, which the page's policy reports.
+const typingOverLines = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { from, to } = view.state.selection.main;
+    if (inputType !== "insertText" || !data || view.state.doc.lineAt(from).to >= to) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type" });
+    return true;
+  },
+});
 
 export class Editor {
   #view;
@@ -48,6 +69,8 @@ export class Editor {
           ...commands.historyKeymap,
         ]),
         EditorView.lineWrapping,
+        hangingIndent,
+        typingOverLines,
         EditorView.contentAttributes.of({ "aria-label": field.getAttribute("aria-label") ?? "" }),
         EditorView.updateListener.of(({ docChanged, transactions }) => {
           if (docChanged && !transactions.some((one) => one.annotation(notTyped))) {

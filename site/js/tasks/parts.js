@@ -25,7 +25,7 @@ export function drawKeys() {
     (sign) =>
       html`<button type="button" data-do="key" value="${sign}" class="symbol" tabindex="-1">${sign}</button>`,
   );
-  return html`${commands}${symbols}<span class="note">${say("task.shortcuts")}</span>`;
+  return html`${commands}${symbols}<span class="task-label">${say("task.shortcuts")}</span>`;
 }
 
 /** @param {TaskData} task @param {number} shown */

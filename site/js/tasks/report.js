@@ -53,7 +53,8 @@ function traceback({ error, verdict }) {
   const lines = error.frames.map(
     (/** @type {[number, string]} */ [number, line]) => `${say("task.line", { number })}  ${line}`,
   );
-  if (verdict !== "timeout") lines.push([error.type, error.message].filter(Boolean).join(": "));
+  if (verdict !== "timeout" && error.cause !== "amtiet")
+    lines.push([error.type, error.message].filter(Boolean).join(": "));
   return html`<pre class="code traceback" translate="no">${lines.join("\n")}</pre>`;
 }
 
@@ -110,5 +111,5 @@ function tables({ arguments: given, tables: { ours, theirs }, verdict }) {
 function printed({ printed: output }, label = "task.printed") {
   if (!output?.text) return null;
   return html`<p class="task-label">${sayHtml(label)}</p>${codeBlock(output.text)}
-    ${output.cut ? html`<p class="note">${say("task.cut")}</p>` : null}`;
+    ${output.cut ? html`<p class="task-label">${say("task.cut")}</p>` : null}`;
 }

@@ -64,6 +64,9 @@ export class Task {
     delete result.dataset.running;
     patch(result, drawReport(name, report));
     result.dataset.verdict = report.verdict ?? "error";
+    if (this.#element.contains(document.activeElement)) {
+      result.firstElementChild?.scrollIntoView({ block: "nearest" });
+    }
     announce(headline(name, report));
     recordProgress(this.#lesson, ({ code: drafts }) => {
       if (drafts[name]?.text === code && report.fault !== "no_python") {

@@ -24,7 +24,9 @@ export function drawQuestion({ name }, ownName, conflicts) {
 /** @param {Conflict} conflict */
 function drawConflict(conflict) {
   const { id, lesson, kind, key, here, there } = conflict;
-  const badge = document.querySelector(`[data-progress="${CSS.escape(lesson)}"]`);
+  const badge = [...document.querySelectorAll("[data-progress]")].find(
+    (each) => each.getAttribute("data-progress") === lesson,
+  );
   const number = (badge?.getAttribute("data-questions")?.split(" ").indexOf(key) ?? -1) + 1;
   const title = badge?.closest("li")?.querySelector("a")?.textContent ?? lesson;
   const newer = there.at > here.at ? "there" : "here";

@@ -1,4 +1,6 @@
 // Saves the reader's work as a file, and loads one.
+
+import { saveFile } from "../../js/in-app.js";
 import { startPage } from "../../js/page.js";
 import { showProgress } from "../../js/quiz.js";
 import { HandInError, readHandIn, writeHandIn } from "../../js/state/hand-in.js";
@@ -6,7 +8,6 @@ import { progressOf, storedProgress } from "../../js/state/progress.js";
 import { StoredRecord } from "../../js/state/storage.js";
 import { html } from "../../js/ui/html.js";
 import { copyText } from "../../js/ui/notices.js";
-import { save } from "../../js/ui/save.js";
 import { say } from "../../js/ui/say.js";
 import { drawQuestion } from "./choices.js";
 import { conflicts, merge } from "./merge.js";
@@ -34,7 +35,7 @@ nameField.oninput = () => student.update((data) => Object.assign(data, { name: n
 
 byId("save").onclick = () => {
   const stem = ownName().replace(/[^\p{L}\p{N}]+/gu, "-");
-  if (nameField.reportValidity()) save(`amtiet-${stem}.json`, [ownWork()], "application/json");
+  if (nameField.reportValidity()) saveFile(`amtiet-${stem}.json`, [ownWork()], "application/json");
 };
 byId("copy").onclick = () => nameField.reportValidity() && copyText(ownWork(), say("work.copied"));
 byId("load-pasted").onclick = () => load(new File([pasted.value], say("work.pasted_name")));

@@ -1,9 +1,10 @@
 // The lecturer's page: takes a class's files, and shows who did what.
+
+import { saveFile } from "../../js/in-app.js";
 import { startPage } from "../../js/page.js";
 import { html } from "../../js/ui/html.js";
 import { notify } from "../../js/ui/notices.js";
 import { patch } from "../../js/ui/patch.js";
-import { save } from "../../js/ui/save.js";
 import { say } from "../../js/ui/say.js";
 import { Classroom } from "./classroom.js";
 import { drawStudent, drawTable, drawWrongAnswers } from "./drawing.js";
@@ -52,7 +53,7 @@ byId("csv").onclick = async () => {
   try {
     await classroom.gradeExercises();
     const rows = classRows(classroom.course, classroom.students);
-    save("amtiet-class.csv", [await engine.call("class_csv", { rows })], "text/csv");
+    saveFile("amtiet-class.csv", [await engine.call("class_csv", { rows })], "text/csv");
   } catch {
     notify("class", say("class.no_python"));
   }

@@ -65,6 +65,10 @@ def index_too_far(reference: Tokens, hypothesis: Tokens) -> int:
     return edit_distance(reference, hypothesis)
 
 
+def always_zero(reference: Tokens, hypothesis: Tokens) -> int:
+    return 0
+
+
 def edges_only(reference: Tokens, hypothesis: Tokens) -> int:
     return 0 if reference and hypothesis else edit_distance(reference, hypothesis)
 
@@ -83,7 +87,7 @@ TASK = Task(
     read_fields=lambda reference, hypothesis: (typed_tokens(reference), typed_tokens(hypothesis)),
     mistakes=[
         *(no_first_row, no_first_column, no_edges, hits_cost, no_substitution),
-        *(by_position, by_character, index_too_far, edges_only),
+        *(by_position, by_character, index_too_far, always_zero, edges_only),
     ],
     table=edit_table,
 )
