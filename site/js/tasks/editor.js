@@ -30,10 +30,20 @@ const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) => {
 
 // Left to join lines itself, Chrome writes inline styles, which the page's policy reports.
 const typingOverLines = EditorView.domEventHandlers({
-  beforeinput({ inputType, data }, view) {
-    const { from, to } = view.state.selection.main;
-    if (inputType !== "insertText" || !data || view.state.doc.lineAt(from).to >= to) return false;
-    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type" });
+  beforeinput(event, view) {
+    const [range] = event.getTargetRanges();
+    if (event.inputType !== "insertText" || !event.data || !range || range.collapsed) return false;
+    // The page holds only the lines in view, so the editor's own selection may reach further.
+    const { main } = view.state.selection;
+    const from = Math.min(main.from, view.posAtDOM(range.startContainer, range.startOffset));
+    const to = Math.max(main.to, view.posAtDOM(range.endContainer, range.endOffset));
+    if (view.state.doc.lineAt(from).to >= to) return false;
+    const selection = { anchor: from + view.state.toText(event.data).length };
+    view.dispatch({
+      changes: { from, to, insert: event.data },
+      selection,
+      userEvent: "input.type",
+    });
     return true;
   },
 });
