@@ -15,6 +15,7 @@ USUAL = {
     "features": "features.run",
     "load": "load.run",
     "limits": "limits.run",
+    "start-up": "start_up.run",
     "browser": "browser.run",
     "workbench": "workbench.run",
 }

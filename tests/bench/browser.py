@@ -1,29 +1,21 @@
-"""The lessons in Chromium: the first view, a cold start, keystrokes, and memory after many edits.
+"""The lessons in Chromium: the first view, keystrokes, and memory after many edits.
 
 Times are by the wall clock. Bytes are the gzipped sizes of the files that the server was asked for.
 """
 
 import gzip
-import io
-import json
 import random
 import statistics
 import subprocess
-import time
-import zipfile
 
 from playwright.sync_api import sync_playwright
 
-from bench.report import Table, against, duration, megabytes, times
+from bench.report import Table, duration, megabytes
 from browser.figures import CONVENTIONS, EDITS, LESSONS, SYLLABLES, TOKENS, WER, open_ready
 from browser.hosting import Host
 from sitebuild.checks import system_chromium
-from sitebuild.output import read_tree
-from sitebuild.runtime import PYODIDE, pyodide_info
 from sitebuild.site import build_site
-from sitebuild.wheels import third_party_wheels
 
-STARTS = 5
 KEY_MILLISECONDS = 80
 FRAME_SECONDS = 0.016
 
@@ -69,25 +61,13 @@ WATCH_KEYSTROKES = """(figure) => {
     });
 }"""
 
-STOCK_WORKER = """
-import { loadPyodide } from "./pyodide.mjs";
-const here = new URL("./", import.meta.url).href;
-const pyodide = await loadPyodide({ indexURL: here });
-await pyodide.loadPackage(here + %s);
-await pyodide.pyimport("micropip").install.callKwargs(here + %s, { deps: false });
-postMessage(pyodide.pyimport("small").ANSWER);
-"""
-STOCK_PAGE = """<!doctype html><body><script>
-new Worker("worker.js", { type: "module" }).onmessage = () => document.body.id = "answered";
-</script>"""
-
 
 def run():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=system_chromium())
         print(f"\nChromium {browser.version}")
         with Host(build_site()) as ours:
-            for part in (first_view, cold_start, keystrokes, many_edits):
+            for part in (first_view, keystrokes, many_edits):
                 part(browser, ours)
 
 
@@ -115,54 +95,6 @@ def first_view(browser, host):
         host.requests[:] = [asked for asked in host.requests if "/runtime/" not in asked]
         size = bytes_sent(host)
         table.row(path or "/", f"{size / 1000:.0f} KB", "met" if size <= 150_000 else "MISSED")
-
-
-def stock_site():
-    """Pyodide as it comes, with micropip installing a wheel of one line."""
-    small = io.BytesIO()
-    with zipfile.ZipFile(small, "w") as wheel:
-        wheel.writestr("small.py", "ANSWER = 1")
-        wheel.writestr("small-1.dist-info/METADATA", "Name: small\nVersion: 1\n")
-    wheels = third_party_wheels(pyodide_info()["python"])
-    names = next(name for name in wheels if "micropip" in name), "small-1-py3-none-any.whl"
-    return {
-        **read_tree(PYODIDE),
-        names[0]: wheels[names[0]],
-        names[1]: small.getvalue(),
-        "worker.js": (STOCK_WORKER % tuple(map(json.dumps, names))).encode(),
-        "index.html": STOCK_PAGE.encode(),
-        "404.html": b"",
-    }
-
-
-def cold_start(browser, ours):
-    def our_start(page):
-        page.goto(ours.url + SYLLABLES, wait_until="commit")
-        page.get_by_test_id("sentence").fill("hôm nay")
-        page.wait_for_function("() => document.querySelector('[data-token=hôm_nay]')", polling=10)
-
-    def stock_start(page):
-        page.goto(stock.url, wait_until="commit")
-        page.wait_for_function("() => document.body?.id", polling=10)
-
-    def timed(start):
-        with fresh(browser) as context:
-            page = context.new_page()
-            began = time.perf_counter()
-            start(page)
-            return time.perf_counter() - began
-
-    with Host(stock_site()) as stock:
-        rounds = [(timed(our_start), timed(stock_start)) for _ in range(STARTS)]
-        own, peer = map(statistics.median, zip(*rounds, strict=True))
-        headings = ["ours", "stock", "ratio", "target", "our bytes", "stock bytes"]
-        Table(f"Cold start, median of {STARTS}", {"work": 24}, headings).row(
-            "to an answer to typing",
-            *map(duration, (own, peer)),
-            times(peer / own),
-            against(peer / own, 2),
-            *(f"{bytes_sent(host) / 1e6:.2f} MB" for host in (ours, stock)),
-        )
 
 
 def keystrokes(browser, host):
