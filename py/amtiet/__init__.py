@@ -26,6 +26,7 @@ __all__ = [
     "compare",
     "head_to_head",
     "ladder",
+    "normalise",
     "score",
     "score_files",
     "segment",

@@ -15,9 +15,11 @@ from amtiet.corpus.scorers.ter import TerResult
 from amtiet.corpus.scorers.wer import WerResult
 from amtiet.corpus.tokens import Tokeniser
 from amtiet.errors import InputError
+from amtiet.fast.bulk_text import bulk_normaliser
 from amtiet.metrics.bleu import BleuCounts, Smoothing
 from amtiet.metrics.chrf import ChrfCounts
 from amtiet.segmentation.units import Unit
+from amtiet.text import Steps
 
 if TYPE_CHECKING:
     from amtiet.analysis.head_to_head import HeadToHead
@@ -28,12 +30,11 @@ Hypotheses = str | Iterable[str]
 References = str | Iterable[str | Iterable[str]]
 
 
-class Settings(TypedDict, total=False):
-    """The keywords that every metric takes. A step left out or None has the metric's default."""
+class StepSettings(TypedDict, total=False):
+    """A step left out or None has the metric's default."""
 
-    like: Peer | None
-    segmenter: SegmenterKind
-    words: Iterable[str]
+    markup: bool | None
+    tags: bool | None
     tones: bool | None
     case: bool | None
     punctuation: bool | None
@@ -41,6 +42,14 @@ class Settings(TypedDict, total=False):
     numbers: bool | None
     fillers: bool | None
     equivalents: Equivalents
+
+
+class Settings(StepSettings, total=False):
+    """The keywords that every metric takes."""
+
+    like: Peer | None
+    segmenter: SegmenterKind
+    words: Iterable[str]
     resamples: int
     seed: int
 
@@ -81,7 +90,16 @@ def segment(
     arguments.check_text("text", text)
     texts.check_row(text, "text", 1)
     tokeniser = _spelling_tokeniser(segmenter, phrases("words", words))
-    return list(tokeniser.tokens(text, "word"))
+    return tokeniser.segment(text)
+
+
+def normalise(text: str, *, metric: str = "wer", **steps: Unpack[StepSettings]) -> str:
+    """`text` as the metric reads a reference: its tokens, with one space between them."""
+    arguments.check_text("text", text)
+    texts.check_row(text, "text", 1)
+    if unknown := steps.keys() - Steps._fields:
+        raise InputError("unknown_option", option=min(unknown), steps=list(Steps._fields))
+    return " ".join(bulk_normaliser(Options.of(metric, **steps).steps).syllables(text))
 
 
 def wer(
@@ -93,7 +111,8 @@ def wer(
 ) -> WerResult:
     """The error rate, pooled over the rows. With `unit="char"` it is CER.
 
-    Case and punctuation are ignored by default. `.score` is None without a reference token.
+    By default it counts what was misheard, not how it was written. `.score` is None without a
+    reference token.
     """
     return cast(WerResult, _score("wer", references, hypotheses, unit, settings))
 
@@ -183,7 +202,9 @@ def head_to_head(first: Result[Any], second: Result[Any]) -> "HeadToHead":
 @lru_cache(maxsize=4)
 def _spelling_tokeniser(segmenter: SegmenterKind, words: tuple[str, ...]) -> Tokeniser:
     """Kept between calls, since callers segment a line at a time and a normaliser learns."""
-    return Tokeniser(Options.of("bleu", segmenter=segmenter, words=words, tones=False))
+    return Tokeniser(
+        Options.of("bleu", segmenter=segmenter, words=words, markup=False, tones=False)
+    )
 
 
 def _options(metric: str, unit: Unit, settings: Mapping[str, Any]) -> Options:

@@ -7,7 +7,7 @@ import numpy as np
 
 from amtiet.segmentation.model import read_model
 from amtiet.segmentation.trained import TrainedSegmenter
-from amtiet.text import WER_STEPS, Normaliser, normalise
+from amtiet.text import Normaliser, Steps
 from training.encoding import from_words
 from training.teachers import TEACHERS
 
@@ -33,8 +33,9 @@ def f1(sentences: Sentences, segment: Callable[[str], str]) -> float:
 
 
 def as_transcripts(sentences: Sentences) -> Sentences:
-    """The same sentences as WER sees them: lower-cased and without punctuation."""
-    return [list(filter(None, (normalise(word, WER_STEPS) for word in s))) for s in sentences]
+    """The same sentences as a recogniser writes them: lower-cased and without punctuation."""
+    syllables = Normaliser(Steps(case=True, punctuation=True)).syllables
+    return [list(filter(None, (" ".join(syllables(word)) for word in s))) for s in sentences]
 
 
 def report(model: bytes, sentences: Sentences) -> str:

@@ -49,8 +49,8 @@ def press(page, name):
 @pytest.mark.parametrize("names", FORMS, ids=" ".join)
 def test_every_form_gives_the_same_rate(bench, files, names):
     upload(bench, *files(*names))
-    assert scores(bench) == ["30.30%"]
-    assert "S=2, D=7, I=1, N=33" in bench.locator("#answer").text_content()
+    assert scores(bench) == ["31.43%"]
+    assert "S=3, D=7, I=1, N=35" in bench.locator("#answer").text_content()
     assert "undefined" not in bench.locator("main").text_content()
 
 
@@ -111,7 +111,7 @@ def test_an_oversized_file_is_refused_unread(bench, files, tmp_path):
     finally:
         bench.evaluate("delete File.prototype.arrayBuffer")
     press(bench, "Bỏ huge.txt")
-    assert scores(bench) == ["30.30%"]
+    assert scores(bench) == ["31.43%"]
 
 
 def test_pasted_text_is_scored_as_it_is_typed_and_can_be_won_back(bench):

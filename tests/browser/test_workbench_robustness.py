@@ -43,7 +43,7 @@ def test_after_one_lesson_it_reads_workbooks_and_subtitles_with_no_server(contex
     page = open_workbench(context.new_page(), host.url)
     for names in (["calls.xlsx"], ["ref.srt", "hyp.vtt"]):
         upload(page, *(cases / "files" / name for name in names))
-        assert scores(page) == ["30.30%"]
+        assert scores(page) == ["31.43%"]
         assert len(scores(page, "word")) == 1
 
 

@@ -59,8 +59,8 @@ def run(cases, tmp_path, monkeypatch, capsys):
 def test_every_way_of_saving_the_calls_gives_one_result(run, files):
     unit = json.loads(run(f"wer {files} --json --unit syllable"))["systems"][0]["units"]["syllable"]
     counts = [unit[n] for n in ("substitutions", "deletions", "insertions", "reference_length")]
-    assert (unit["score"], counts) == (pytest.approx(1000 / 33), [2, 7, 1, 33])
-    assert "30.30" in run(f"wer {files} --unit syllable")
+    assert (unit["score"], counts) == (pytest.approx(1100 / 35), [3, 7, 1, 35])
+    assert "31.43" in run(f"wer {files} --unit syllable")
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_alignments_wrap_and_carry_timestamps(run, monkeypatch):
     monkeypatch.setenv("COLUMNS", "44")
     out = run("wer ref.srt hyp.vtt --worst 1").partition("row 1:")[2]
     assert max(map(len, out.splitlines())) <= 44
-    assert re.search(r"ref .*2,5.*\nhyp .*25 .*\n0:09 +S", out)
+    assert re.search(r"ref .*phẩy năm.*\nhyp .*mươi lăm.*\n0:09 +S", out)
 
 
 def test_users_text_is_neither_markup_nor_an_escape(run):
@@ -143,7 +143,7 @@ def test_exports_are_saved_and_replace_earlier_ones(run):
     for _ in range(2):
         run("wer calls.csv --unit syllable --csv o.csv --markdown o.md --latex o.tex")
     assert Path("o.csv").read_bytes().startswith(b"\xef\xbb\xbfid,")
-    assert "30.30" in Path("o.tex").read_text()
+    assert "31.43" in Path("o.tex").read_text()
     assert run("wer calls.csv --unit syllable --markdown -") == Path("o.md").read_text()
     assert not list(Path().glob("*.part"))
 

@@ -35,7 +35,7 @@ def shell(line, folder, **variables):
 def test_input_may_come_through_a_pipe(cases, line):
     done = shell(f"{line} --unit syllable", cases / "files")
     assert (done.returncode, done.stderr) == (0, b"")
-    assert b"30.30" in done.stdout
+    assert b"31.43" in done.stdout
 
 
 def test_vietnamese_survives_an_ascii_locale(tmp_path):
@@ -122,7 +122,7 @@ def test_an_installed_copy_runs_outside_the_checkout(cases, tmp_path, origin):
         return [unit["score"] for unit in units.values()]
 
     reference = cases / "files" / "ref.txt"
-    assert scores("wer", cases / "files" / "calls.xlsx")[0] == pytest.approx(1000 / 33)
+    assert scores("wer", cases / "files" / "calls.xlsx")[0] == pytest.approx(1100 / 35)
     for metric in ("bleu", "chrf"):
         assert scores(metric, reference, reference) == pytest.approx([100] * 3)
     assert amtiet("segment", text="Sinh viên học máy tính\n") == "Sinh_viên học máy_tính\n"

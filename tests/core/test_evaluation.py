@@ -77,11 +77,15 @@ def test_the_ladder_says_where_the_winner_changes():
     )
     assert [(rung.name, *map(round, rung.scores.values())) for rung in found.rungs] == [
         ("unicode", 50, 17),
+        ("markup", 50, 17),
+        ("tags", 50, 17),
         ("tones", 50, 17),
         ("case", 17, 17),
         ("punctuation", 0, 20),
+        ("iy", 0, 20),
+        ("numbers", 0, 20),
     ]
-    assert [rung.ranking for rung in found.rungs[1:]] == [
+    assert [rung.ranking for rung in found.rungs[3:6]] == [
         (("tidy",), ("plain",)),
         (("plain", "tidy"),),
         (("plain",), ("tidy",)),

@@ -5,15 +5,16 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from amtiet.fast.alphabet import unpack
-from amtiet.fast.bulk_text import Bulk
+from amtiet.fast.bulk_text import BulkNormaliser, unpack_rows
 from amtiet.text import BLEU_STEPS, WER_STEPS, Normaliser, Steps, ladder, normalise
-from amtiet.text.chunks import Chunks, run_steps
 from amtiet.text.cleanup import compose
+from amtiet.text.tokens import joined_words
 
 AWKWARD = "aoyqugiHOÀàòỳếĐÐðİΣ\u212a159０ .,:/-−–_%％$+&…“)\n\u00a0\u200b\u200d\u00ad\ufe0f"
 MARKS = "\u0301\u0323\u0302\u031b\u0344\u0f73\u0338"
 texts = st.text(AWKWARD + MARKS + "<👩❤🇻🏽", max_size=14) | st.text(max_size=14)
-all_steps = st.builds(Steps, *[st.booleans()] * 4)
+all_steps = st.builds(Steps, **dict.fromkeys(("tones", "case", "punctuation", "iy"), st.booleans()))
+every_switch = st.builds(Steps, *[st.booleans()] * 8)
 
 
 def test_the_lesson_sentence_has_79_characters():
@@ -77,25 +78,22 @@ def test_only_wer_folds_case():
     [
         ("Học_sinh đến thư_viện.", BLEU_STEPS, "Học_sinh đến thư_viện ."),
         ("(Hoà_Bình)_xa _ a_,_b", WER_STEPS, "hòa_bình xa a b"),
-        ("tăng_5 % thôi", WER_STEPS, "tăng_5% thôi"),
-        ("giá hai_mươi_lăm tháng_bốn", Steps(numbers=True), "giá 25 tháng_tư"),
+        ("tăng_5 % thôi", BLEU_STEPS, "tăng_5% thôi"),
+        ("giá hai_mươi_lăm tháng 4", Steps(numbers=True), "giá hai_mươi_lăm tháng tư"),
         ("tôi ờ_đi học_ờ_sinh", Steps(fillers=True), "tôi đi học_sinh"),
         ("ở sài_gòn", Steps(equivalents=(("sài gòn", "gia định"),)), "ở gia_định"),
     ],
 )
 def test_words_joined_in_the_text_stay_joined(text, steps, words):
-    assert Normaliser(steps).joined_words(text) == words.split()
+    assert joined_words(Normaliser(steps).tokens(text)) == words.split()
 
 
 def test_the_ladder_adds_one_step_a_rung():
     steps = WER_STEPS._replace(equivalents=(("ko", "không"),))
-    assert ladder(steps) == [
-        ("unicode", Steps(tones=False)),
-        ("tones", Steps()),
-        ("case", Steps(case=True)),
-        ("punctuation", WER_STEPS),
-        ("equivalents", steps),
-    ]
+    names = ["unicode", "markup", "tags", "tones", "case", "punctuation", "iy", "numbers"]
+    assert [name for name, _ in ladder(steps)] == [*names, "equivalents"]
+    assert [sum(map(bool, rung)) for _, rung in ladder(steps)] == list(range(9))
+    assert ladder(steps)[-1][1] == steps
 
 
 def test_changing_a_result_does_not_change_the_next():
@@ -105,9 +103,9 @@ def test_changing_a_result_does_not_change_the_next():
 
 
 def test_what_is_remembered_is_bounded():
-    chunks = Chunks(WER_STEPS)
-    assert all(chunks[str(number)] == [str(number)] for number in range(120_000))
-    assert len(chunks) <= 100_000
+    normaliser = Normaliser()
+    assert all(normaliser.syllables(str(number)) == [str(number)] for number in range(60_000))
+    assert normaliser.split_chunk.cache_info().currsize <= 50_000
 
 
 @settings(max_examples=500)
@@ -127,38 +125,37 @@ def test_decomposed_text_is_the_same_text(text, steps):
 ordinary_texts = st.text("qguioaynêôàìòùốờỹĐÀ19  ,._-?“%…&#;\0\n\f\xa0Ω", max_size=12)
 
 
-@settings(max_examples=600)
-@given(texts | ordinary_texts, st.builds(Steps, *[st.booleans()] * 5))
-def test_the_quick_way_gives_what_the_steps_give(text, steps):
-    assert unpack(Bulk(steps, Chunks(steps)).packed(text)).split() == run_steps(text, steps)
+PIECES = "ky| |Quí|y|5|0|1,5|-|/| / |%|km|h|$|<unk>|[cười]|♪|&amp;|@@ |▁|ờ|tỷ|.|_|ngày |°C|tr|:"
+marked_texts = st.lists(st.sampled_from(PIECES.split("|")), max_size=8).map("".join)
 
 
-@pytest.mark.parametrize("steps", [BLEU_STEPS, WER_STEPS])
-def test_the_quick_way_agrees_on_real_text(public_data, steps):
-    text = (public_data / "flores" / "opusmt.txt").read_text(encoding="utf-8")
-    assert unpack(Bulk(steps, Chunks(steps)).packed(text)).split() == run_steps(text, steps)
-
-
-@settings(max_examples=300)
-@given(st.lists(texts | ordinary_texts, max_size=4), all_steps)
-@example(["tăng 5\n%", "5", "% nữa"], WER_STEPS)
-def test_rows_normalised_together_do_not_disturb_each_other(rows, steps):
+@settings(max_examples=1000)
+@given(st.lists(texts | ordinary_texts | marked_texts, max_size=4), every_switch)
+@example(["tăng 5\n%", "5", "% nữa"], Steps(punctuation=True))
+def test_the_quick_way_gives_what_the_steps_give(rows, steps):
     expected = [normalise(row, steps) for row in rows]
-    assert Normaliser(steps).rows(rows) == expected
-    packed = Normaliser(steps).packed_rows(rows)
+    packed = BulkNormaliser(steps).packed_rows(rows)
+    assert unpack_rows(packed) == expected
     assert [list(map(unpack, row.split())) for row in packed] == list(map(str.split, expected))
     assert list(map(bool, packed)) == list(map(bool, expected))
 
 
-@pytest.mark.parametrize("steps", [BLEU_STEPS, Steps(equivalents=(("x", "&#937;"),))])
+@pytest.mark.parametrize("steps", [BLEU_STEPS, WER_STEPS])
+def test_the_quick_way_agrees_on_real_text(public_data, steps):
+    rows = (public_data / "flores" / "google.txt").read_text(encoding="utf-8").splitlines()
+    expected = list(map(" ".join, map(Normaliser(steps).syllables, rows)))
+    assert unpack_rows(BulkNormaliser(steps).packed_rows(rows)) == expected
+
+
+@pytest.mark.parametrize("steps", [Steps(), Steps(equivalents=(("x", "&#937;"),))])
 def test_text_that_looks_like_an_escape_is_not_one(steps):
-    assert Normaliser(steps).rows(["&#937; Ω"])[0].split() == ["&", "#", "937", ";", "Ω"]
+    assert BulkNormaliser(steps).syllables("&#937; Ω") == ["&", "#", "937", ";", "Ω"]
 
 
 @given(texts, all_steps)
 def test_joined_words_hold_the_same_syllables(text, steps):
     normaliser = Normaliser(steps)
-    words = normaliser.joined_words(text)
+    words = joined_words(normaliser.tokens(text))
     pieces = [piece for word in words for piece in ([word] if word == "_" else word.split("_"))]
     assert pieces == normaliser.syllables(text)
 

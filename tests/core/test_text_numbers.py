@@ -1,85 +1,21 @@
+"""The rules of the `numbers` step, on generated numbers."""
+
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+import amtiet
+from amtiet.fast.alignment import align
+from amtiet.fast.bulk_pairs import read_columns
+from amtiet.fast.bulk_text import unpack_rows
+from amtiet.segmentation.units import UNITS
 from amtiet.text import WER_STEPS, Normaliser, Steps, normalise
-
-NUMBERS = WER_STEPS._replace(numbers=True)
-
-
-def read(text):
-    return normalise(text, NUMBERS)
+from amtiet.text.pairs import read_against
+from amtiet.text.tokens import texts
 
 
-@pytest.mark.parametrize(
-    "forms",
-    [
-        "25.000 | 25000 | 25 000 | 25 nghìn | 25k | hai mươi lăm ngàn | hai nhăm nghìn",
-        "105 | một trăm linh năm | một trăm lẻ năm",
-        "21 | hai mươi mốt | hai mốt | hai mươi một | hăm mốt",
-        "24 | hai mươi tư | hai mươi bốn | hai tư",
-        "17 | mười bảy | mười bẩy",
-        "30 | ba mươi | ba chục",
-        "250 | hai trăm rưỡi | hai trăm năm mươi | hai trăm năm chục",
-        "150.000 | trăm rưỡi nghìn | mười lăm vạn",
-        "210 | hai trăm mốt | hai trăm mười",
-        "2.500 | 2 nghìn 500 | 2k5 | hai nghìn rưỡi",
-        "1.500.000 | 1,500,000 | 1,5 triệu | 1tr5 | triệu rưỡi | một phẩy năm triệu",
-        "1.200.000đ | một triệu hai đồng | 1 triệu 200 nghìn VNĐ | 1.200.000 ₫",
-        "150.000đ | 150,000đ | 150,000 VND | 150k đồng",
-        "4G | bốn G",
-        "500.000 | nửa triệu",
-        "1.200 tỷ | 1,2 nghìn tỉ | một nghìn hai trăm tỷ",
-        "năm 2005 | năm hai nghìn không trăm linh năm | năm hai ngàn lẻ năm",
-        "năm 1975 | năm một chín bảy lăm | năm một nghìn chín trăm bảy mươi lăm",
-        "5 năm | năm năm | 05 năm",
-        "20 năm | hai mươi năm",
-        "2000 năm | hai nghìn năm",
-        "3,14 | 3.14 | ba phẩy mười bốn | ba chấm một bốn",
-        "0,05 | .05 | không phẩy không năm",
-        "2,55 | hai phẩy năm lăm | hai phẩy năm mươi lăm",
-        "2,5 năm | hai phẩy năm năm | hai năm rưỡi",
-        "-5°C | −5 ℃ | âm năm độ C",
-        "50% | 50 % | năm mươi phần trăm",
-        "0% | không phần trăm",
-        "3/4 | ba phần tư | ba phần bốn",
-        "10:30 | 10h30 | 10g30 | mười giờ rưỡi | mười giờ ba mươi phút",
-        "7:05 | 07h05 | bảy giờ năm phút | bảy giờ lẻ năm | bảy giờ không năm",
-        "7:50 | tám giờ kém mười",
-        "10:00 | 10h | mười giờ",
-        "ngày 2/9 | ngày 02/09 | ngày mùng hai tháng chín | ngày 2 tháng 9",
-        "30/4/1975 | 30-4-1975 | 30.04.1975 | 1975-04-30 | ba mươi tháng tư năm 1975",
-        "tháng 1/2020 | tháng giêng năm hai nghìn hai mươi",
-        "thứ 4 | thứ tư",
-        "thứ 1 | thứ nhất",
-        "0912345678 | 0912 345 678 | 0912.345.678 | (091) 234-5678"
-        " | không chín một hai ba bốn năm sáu bảy tám | không chín một hai ba tư lăm sáu bẩy tám",
-        "+84 912 345 678 | +84912345678 | cộng tám tư chín một hai ba bốn năm sáu bảy tám",
-        "1900 6868 | một chín không không sáu tám sáu tám",
-        "$5 | 5 USD | 5$ | năm đô | năm đô la",
-        "$2,5 triệu | hai triệu rưỡi đô la",
-        "70km/h | bảy mươi ki-lô-mét trên giờ",
-        "2kg | 2 kg | hai ký | hai ki lô gam",
-        "1m75 | một mét bảy lăm",
-        "20-30 triệu | hai mươi ba mươi triệu",
-        "vài ngàn | vài nghìn",
-    ],
-)
-@pytest.mark.parametrize("steps", [NUMBERS, NUMBERS._replace(iy=True, fillers=True)])
-def test_written_and_spoken_forms_agree(forms, steps):
-    (result,) = {normalise(form, steps) for form in forms.split(" | ")}
-    assert normalise(result, steps) == result
-
-
-def test_different_amounts_stay_different():
-    amounts = """
-        1,5 triệu | 15 triệu | 1.500 | 1,500 | 15 | 1,5 | 1,05 | 1,55 | 1,5 năm | 0,5 | 5 | -5 | 5%
-        | 5‰ | $5 | 5đ | 5€ | 5m | 5mm | 22 | 20, 2 | 2 2 | 25 | 20 năm | 57 | 5-7 | 5/7 | 7/5 | 123
-        | 1,2,3 | 1.2.3 | 12 | 10 2 | 10:30 | 10:03 | 1030 | 10,30 | 105 | một trăm rưỡi | 100 5
-        | 2005 | 2500 | hai nghìn năm | 007 | 7 | 100 200 | 100.200 | 0912345678 | 912345678
-    """
-    results = [read(amount) for amount in amounts.split("|")]
-    assert len(set(results)) == len(results)
+def counts(reference, hypothesis, **settings):
+    return amtiet.wer(references=[reference], hypotheses=hypothesis, **settings).counts
 
 
 @pytest.mark.parametrize(
@@ -96,22 +32,16 @@ def test_different_amounts_stay_different():
         "mỗi tháng bốn lần mỗi thứ một ít",
         "đòn bẩy và rau mồng tơi",
         "ba ký tự của hai đô thị",
-        "súng M16 giấy A4 bản 1.2.3",
-        "9" * 5000,
+        "hai mươi lăm ngàn",
     ],
 )
 def test_ordinary_words_are_untouched(text):
     assert normalise(text, Steps(numbers=True)) == text
 
 
-def test_a_word_after_an_amount_is_not_swallowed():
-    assert read("hai mươi tư vấn viên") == "20 tư vấn viên"
-    assert read("hai triệu một tháng") == "2000000 một tháng"
-    assert read("hai mươi triệu ba mươi triệu") == "20000000 30000000"
-
-
 def test_capitals_and_punctuation_survive_when_their_steps_are_off():
-    assert normalise("Ba giờ rưỡi, Tháng 4.", Steps(numbers=True)) == "Ba giờ 30 , Tháng tư ."
+    assert normalise("Lúc 3h, Tháng 4.", Steps(numbers=True)) == "Lúc ba giờ , Tháng tư ."
+    assert counts("Hai mươi", "hai mươi", case=False).errors == 1
 
 
 def spell(number, southern, inner=False):
@@ -136,33 +66,113 @@ def spell(number, southern, inner=False):
 groups = st.lists(st.sampled_from([0, 1, 5, 10, 15, 100]) | st.integers(0, 999), max_size=4)
 
 
-def test_every_small_number_reads_as_itself():
-    for number in range(10, 2200):
-        assert read(spell(number, southern=number % 7 > 3)) == str(number)
+numbers = groups.map(lambda found: sum(group * 1000**place for place, group in enumerate(found)))
 
 
-@settings(max_examples=400)
-@given(groups, st.booleans())
-def test_large_numbers_read_as_themselves(groups, southern):
-    number = sum(group * 1000**place for place, group in enumerate(groups))
-    expected = str(number) if number > 9 else spell(number, southern).strip()
-    assert read(spell(number, southern)) == expected
-    assert read(f"{number:,}".replace(",", ".")) == expected
+def forms(number):
+    grouped = f"{number:,}".replace(",", ".")
+    return st.sampled_from([str(number), grouped, spell(number, True), spell(number, False)])
 
 
-PIECES = """không một hai ba năm tư lăm mốt mười mươi trăm nghìn triệu tỷ linh rưỡi nửa phẩy giờ
-    phút tháng ngày người 0 5 20 500 1,5 25.000 10:30 3/4 -5 5% $ km ,"""
+def test_every_small_number_counts_as_its_reading():
+    spoken = [spell(number, southern=number % 7 > 3) for number in range(2200)]
+    result = amtiet.wer(references=map(str, range(2200)), hypotheses=spoken)
+    assert (result.score, result.reference_length) == (0, len(" ".join(spoken).split()))
 
 
 @settings(max_examples=300)
-@given(st.lists(st.sampled_from(PIECES.split()), max_size=8))
-def test_no_jumble_of_number_words_loses_an_ordinary_word(pieces):
-    assert read(" ".join(pieces)).split().count("người") == pieces.count("người")
+@given(numbers, st.data())
+def test_every_form_of_a_number_is_right_and_as_long_as_its_reading(number, data):
+    found = counts(*(f"có {data.draw(forms(number))} người" for _ in range(2)))
+    assert (found.errors, found.reference_length) == (0, 2 + len(spell(number, False).split()))
 
 
-def test_real_transcripts_are_stable(public_data):
-    syllables = Normaliser(NUMBERS._replace(iy=True, fillers=True)).syllables
-    for path in (public_data / "fleurs").iterdir():
-        for row in path.read_text(encoding="utf-8").splitlines():
-            once = syllables(row)
-            assert syllables(" ".join(once)) == once
+@settings(max_examples=500)
+@given(numbers, numbers, st.data())
+def test_different_amounts_never_become_equal(one, other, data):
+    assume(one != other)
+    assert counts(str(one), f"{other:,}".replace(",", ".")).errors
+    # Speech shortens 1.200.000 to the very words of 1.000.200.
+    assume(not any(n >= 10**6 and n % 10**6 < 1000 <= 10 * (n % 1000) for n in (one, other)))
+    assume(not any(n >= 10**9 and 0 < n % 10**9 < 1000 for n in (one, other)))
+    assert counts(data.draw(forms(one)), data.draw(forms(other))).errors
+
+
+@given(st.integers(1, 99), st.integers(1, 9), st.sampled_from(",.;"), st.booleans())
+def test_an_amount_never_runs_across_punctuation(tens, last, mark, spoken):
+    parts = [spell(part, False) if spoken else str(part) for part in (10 * tens, last)]
+    apart, whole = f"{mark} ".join(parts), str(10 * tens + last)
+    assert counts(apart, whole).errors
+    assert counts(whole, apart).errors
+
+
+WORDS = """không một hai ba năm tư lăm mốt mười mươi trăm nghìn ngàn triệu tỷ linh lẻ rưỡi nửa phẩy
+    giờ phút tháng ngày mùng người đi mét km cây số wi fi wifi , . đến kém III phần"""
+WRITTEN = "0 5 20 23 500 1,5 25.000 10:30 3/4 -5 5% $5 1m2 5-7 007 2tr5 1,500"
+spoken_rows = st.lists(st.sampled_from(WORDS.split()), max_size=8).map(" ".join)
+any_rows = st.lists(st.sampled_from(f"{WORDS} {WRITTEN}".split()), max_size=8).map(" ".join)
+
+
+@settings(max_examples=400)
+@given(spoken_rows, spoken_rows)
+def test_with_no_digit_the_step_can_only_remove_errors(reference, hypothesis):
+    on, off = counts(reference, hypothesis), counts(reference, hypothesis, numbers=False)
+    assert on.errors <= off.errors
+    assert on.reference_length == off.reference_length
+
+
+@settings(max_examples=200)
+@given(any_rows, any_rows, st.sampled_from(UNITS))
+def test_the_length_depends_on_the_reference_alone(reference, hypothesis, unit):
+    itself = counts(reference, reference, unit=unit)
+    assert itself.errors == 0
+    assert counts(reference, hypothesis, unit=unit).reference_length == itself.reference_length
+    assert counts(reference, "", unit=unit).errors == itself.reference_length
+
+
+@settings(max_examples=300)
+@given(any_rows, any_rows)
+def test_no_reading_loses_or_invents_an_ordinary_word(reference, hypothesis):
+    read = amtiet.wer(references=reference, hypotheses=hypothesis).aligned(0).hypothesis
+    assert list(read).count("đi") == hypothesis.split().count("đi")
+
+
+def plainly(reference, hypothesis):
+    wanted, said = map(Normaliser(WER_STEPS).tokens, (reference, hypothesis))
+    return " ".join(texts(read_against(wanted, said, align(texts(wanted), texts(said)))))
+
+
+def quickly(references, hypotheses):
+    _, column = read_columns([references], [hypotheses], WER_STEPS)
+    return unpack_rows(column.packed)
+
+
+@settings(max_examples=500)
+@given(any_rows, any_rows, any_rows)
+def test_the_quick_way_skips_no_row_that_would_change(shared, reference, hypothesis):
+    reference, hypothesis = f"{shared} {reference}", f"{shared} {hypothesis}"
+    assert quickly([reference], [hypothesis]) == [plainly(reference, hypothesis)]
+
+
+def test_the_quick_way_agrees_on_real_transcripts(public_data):
+    references, hypotheses = (
+        (public_data / "fleurs" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+        for name in ("reference", "deepgram")
+    )
+    assert quickly(references, hypotheses) == list(map(plainly, references, hypotheses))
+
+
+def test_a_long_row_of_numbers_is_read_in_stretches():
+    written = " ".join(f"có {number} người" for number in range(21, 3000, 7))
+    listed = ", ".join(map(str, range(21, 1000, 7)))
+    spoken = " ".join(f"có {spell(number, True)} người" for number in range(21, 3000, 7))
+    assert counts(written, spoken).errors == 0
+    assert counts(listed, ", ".join(spell(n, True) for n in range(21, 1000, 7))).errors == 0
+    assert counts("9" * 5000, "9" * 4999).errors == 1
+
+
+def test_each_row_is_read_against_its_closest_reference():
+    references = [["có sáu hai người", "có sáu mươi ba con mèo"], ["", "hăm mốt"]]
+    result = amtiet.wer(references=references, hypotheses=["có 62 người", "21"])
+    assert (result.score, result.reference_length) == (0, 6)
+    assert result.aligned(0).hypothesis == ["có", "sáu", "hai", "người"]

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import amtiet
 from amtiet.errors import InputError
 from amtiet.text import WER_STEPS, Steps, normalise
 from amtiet.text.equivalents import parse_equivalents
@@ -28,7 +29,8 @@ def test_words_that_mean_something_stay(text):
 
 
 def test_a_hesitation_does_not_break_a_number():
-    assert normalise("hai mươi ờ lăm", Steps(fillers=True, numbers=True)) == "25"
+    assert normalise("hai mươi ờ lăm", Steps(fillers=True, numbers=True)) == "hai mươi lăm"
+    assert amtiet.wer(references="25", hypotheses="hai ờ lăm", fillers=True).score == 0
 
 
 @pytest.mark.parametrize(
@@ -42,6 +44,9 @@ def test_a_hesitation_does_not_break_a_number():
         ("hcm = tp hcm", "hcm và tp hcm", "tp hcm và tp hcm"),
         ("sg = tp hcm\ntp = thành phố", "sg và tp hcm", "thành phố hcm và thành phố hcm"),
         ("kiểu như =", "nó kiểu như hỏng", "nó hỏng"),
+        ("[cười] =", "mai [cười] tôi cười", "mai tôi cười"),
+        ("(nói nhỏ) =", "anh (Nói nhỏ) nói nhỏ thôi", "anh nói nhỏ thôi"),
+        ("<ồ> = ồ ồ", "<ồ> kìa ồ", "ồ ồ kìa ồ"),
         ("& = và", "R&D", "r và d"),
         ("hoà = huề\n! = than", "hòa!", "huề"),
     ],
@@ -50,6 +55,11 @@ def test_equivalents_are_matched_as_normalised_phrases(rules, text, expected):
     steps = WER_STEPS._replace(equivalents=parse_equivalents(rules))
     assert normalise(text, steps) == expected
     assert normalise(expected, steps) == expected
+
+
+def test_a_rule_does_not_reach_inside_a_written_number():
+    steps = WER_STEPS._replace(equivalents=(("củ", "triệu"), ("năm", "tuổi")))
+    assert normalise("2 củ, 50 năm", steps) == "hai triệu năm mươi tuổi"
 
 
 def test_a_list_is_read_as_people_type_or_paste_it():

@@ -72,8 +72,8 @@ def set_side_by_side(
     leads: Counter[Ngram] = Counter()
     columns = [first.hypotheses, second.hypotheses, *first.references]
     for batch in texts.batches(columns, "word"):
-        lines = first.tokeniser.columns([column[batch] for column in columns], "syllable")
-        for row, (one, other, *wanted) in enumerate(zip(*lines, strict=True), batch.start):
+        lines = first.tokeniser.lines(*texts.sides(columns[2:], columns[:2], batch), "syllable")
+        for row, (*wanted, one, other) in enumerate(zip(*lines, strict=True), batch.start):
             outcomes[_outcome(first, second, row)] += 1
             length = len(first.references[0][row].split())
             bands.setdefault(bisect_right(_BANDS, length) - 1, []).append(row)

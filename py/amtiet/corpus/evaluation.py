@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Mapping, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from amtiet.corpus import texts
@@ -111,7 +111,7 @@ class Scoring:
         if tokeniser.options.like:
             wanted, given = scorer.peer_lines((reference, hypothesis))
         else:
-            ((wanted, given),) = tokeniser.to_count([(reference, hypothesis)], scorer.counted_unit)
+            wanted, given = tokeniser.pair(reference, hypothesis, scorer.counted_unit)
         table = CountTable(scorer.width, scorer.count([[wanted]], [given]))
         return scorer.result_type(
             _UNNAMED, scorer.unit, [[reference]], [hypothesis], tokeniser, table, scorer
@@ -132,11 +132,11 @@ def _count(
     tables = [CountTable(scorer.width) for _ in systems]
     columns, rows = [*references, *systems.values()], len(references[0])
     for batch in texts.batches(columns, counted, scale):
-        raw = [column[batch] for column in columns]
+        raw = texts.sides(references, systems.values(), batch)
         lines = (
-            map(scorer.peer_lines_to_count, raw)
+            map(scorer.peer_lines_to_count, chain(*raw))
             if options.like
-            else tokeniser.to_count(raw, counted)
+            else tokeniser.to_count(*raw, counted)
         )
         wanted: Sequence[Lines] = list(islice(lines, len(references)))
         if not options.like:

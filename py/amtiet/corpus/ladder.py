@@ -60,7 +60,7 @@ def score_ladder(
     totals = {(name, system): [0] * scorer.width for name in tokenisers for system in systems}
     columns = [*references, *systems.values()]
     for rows in texts.batches(columns, counted):
-        batch = [column[rows] for column in columns]
+        batch = texts.sides(references, systems.values(), rows)
         size = rows.stop - rows.start
         tables = {system: CountTable(scorer.width, [0] * scorer.width * size) for system in systems}
         below: dict[str, list[_Row]] = {system: [()] * size for system in systems}
@@ -68,7 +68,7 @@ def score_ladder(
         for height, (name, tokeniser) in enumerate(tokenisers.items(), 1):
             if options.words:  # A step may respell them, and so move the cuts in any row.
                 known.clear()
-            lines = tokeniser.to_count(batch, counted, known)
+            lines = tokeniser.to_count(*batch, counted, known)
             wanted = texts.without_blanks(list(islice(lines, len(references))))
             for (system, table), given in zip(tables.items(), lines, strict=True):
                 now = list(zip(given, *wanted, strict=True))

@@ -165,7 +165,7 @@ class Result(Generic[Counts]):
 
     def _align(self, columns: Sequence[Sequence[str]]) -> list[AlignedRow]:
         cut, ties = self.scorer.cut, self.scorer.ties
-        hypotheses, *references = self.tokeniser.columns(columns, self.unit)
+        *references, hypotheses = self.tokeniser.lines(columns[1:], columns[:1], self.unit)
         given = list(map(cut, hypotheses))
         by_reference = []
         for lines in references if self.options.like else texts.without_blanks(references):

@@ -1,6 +1,6 @@
 """The rows to be scored: checked once, then handed out in batches."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from amtiet.errors import InputError
 from amtiet.limits import MAX_ROW_SYLLABLES, MAX_ROWS
@@ -66,6 +66,13 @@ def batches(columns: Sequence[Sequence[str]], unit: Unit, scale: int = 1) -> Ite
                 size = size * 3 // 4
         yield slice(start, start + size)
         start += size
+
+
+def sides(
+    references: Iterable[Sequence[str]], systems: Iterable[Sequence[str]], rows: slice
+) -> tuple[list[Sequence[str]], list[Sequence[str]]]:
+    """Some rows of each reference, and of each system."""
+    return [column[rows] for column in references], [column[rows] for column in systems]
 
 
 def without_blanks(references: Sequence[Sequence[str]]) -> Sequence[Sequence[str]]:

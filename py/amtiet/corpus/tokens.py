@@ -5,11 +5,13 @@ make, compare and keep, so they are cut into tokens only as each is counted.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from amtiet.segmentation.units import Segmenter, Unit
-from amtiet.text import Normaliser
+from amtiet.fast.bulk_pairs import Column, read_columns, settled_pair
+from amtiet.fast.bulk_text import bulk_normaliser, unpack_rows
+from amtiet.segmentation.units import Segmenter, Unit, mark_pauses, tokenise
+from amtiet.text.tokens import joined_words
 
 if TYPE_CHECKING:
     from amtiet.corpus.options import Options
@@ -17,27 +19,23 @@ if TYPE_CHECKING:
 Tokens = Sequence[str]
 # Strings, or bytes: the metrics only compare tokens, and cannot tell.
 Lines = Sequence[Any]
+Columns = Sequence[Sequence[str]]
 
 
 class Tokeniser:
-    """Treats references and hypotheses alike. It builds a segmenter only once words are needed."""
+    """Every score and alignment gets its tokens here. It builds a segmenter only for words."""
 
     def __init__(self, options: "Options") -> None:
         self.options = options
-        self._normalised: dict[str, bytes] = {}
 
     def __reduce__(self) -> tuple[type["Tokeniser"], tuple["Options"]]:
         return Tokeniser, (self.options,)  # What it has learnt and loaded stays behind.
 
     @cached_property
-    def normaliser(self) -> Normaliser:
-        return Normaliser(self.options.steps)
-
-    @cached_property
     def segmenter(self) -> Segmenter:
         # Imported late, to keep the other units quick to start. The user's words must be spelt
         # as the normalised text is.
-        words = self.normaliser.rows(self.options.words)
+        words = unpack_rows(bulk_normaliser(self.options.steps).packed_rows(self.options.words))
         if self.options.segmenter == "dictionary":
             from amtiet.fast.dictionary_index import LongestMatch
 
@@ -52,60 +50,62 @@ class Tokeniser:
             return "underscores"
         return self.segmenter.signature
 
-    def tokens(self, text: str, unit: Unit) -> Tokens:
-        """The tokens of one text. A string stands for its characters."""
-        if unit == "word" and self._segments:  # The short way, for callers with a row at a time.
-            return self.segmenter.words(self.normaliser.syllables(text))
-        return self.options.scorer(unit).cut(self._normalise([text], unit)[0])
+    def segment(self, text: str) -> list[str]:
+        """The words of a text, with its addresses and codes whole."""
+        if self.options.segmenter == "underscores":
+            return joined_words(bulk_normaliser(self.options.steps).plain.tokens(text))
+        from amtiet.segmentation.running_text import segment
+
+        return segment(text, self.segmenter)
 
     def splitter(self, unit: Unit) -> Callable[[str], Tokens]:
-        """`tokens` in one unit."""
-        return partial(self.tokens, unit=unit)
+        """From a text with no reference to its tokens. A string stands for its characters."""
+        cut = self.options.scorer(unit).cut
+        return lambda text: cut(next(self.lines([[text]], [], unit))[0])
 
-    def columns(
-        self, columns: Sequence[Sequence[str]], unit: Unit, known: dict[str, str] | None = None
+    def lines(
+        self, references: Columns, systems: Columns, unit: Unit, known: dict[str, str] | None = None
     ) -> Iterator[list[str]]:
-        """Each column's lines in turn. Equal rows are segmented once, and kept in `known`."""
-        known = {} if known is None else known
-        for column in columns:
-            lines = self._normalise(column, unit)
-            if unit == "word" and self._segments:
-                for line in lines:
-                    if line not in known:
-                        known[line] = " ".join(self.segmenter.words(line.split()))
-                lines = [known[line] for line in lines]
-            yield lines
+        """The lines of each reference, then of each system as read against the references.
 
-    def to_count(
-        self, columns: Sequence[Sequence[str]], unit: Unit, known: dict[str, str] | None = None
-    ) -> Iterator[Lines]:
-        """`columns`, but as bytes where that will do, since they are quicker to make and to cut."""
-        options = self.options
-        if unit != "syllable" or options.like or not options.record.takes_bytes or self._remembers:
-            return self.columns(columns, unit, known)
-        return map(self.normaliser.packed_rows, columns)
-
-    def _normalise(self, texts: Sequence[str], unit: Unit) -> list[str]:
+        Equal rows are segmented once, and kept in `known`.
+        """
         options = self.options
         if options.like:
-            return options.scorer(unit).peer_lines(texts)
-        if unit == "word" and not self._segments:
-            return list(map(" ".join, map(self.normaliser.joined_words, texts)))
-        if self._remembers:
-            new = [text for text in texts if text not in self._normalised]
-            for text, line in zip(new, self.normaliser.rows(new), strict=True):
-                self._normalised[text] = line.encode(errors="surrogatepass")
-            return [self._normalised[text].decode(errors="surrogatepass") for text in texts]
-        return self.normaliser.rows(texts)
+            yield from map(options.scorer(unit).peer_lines, (*references, *systems))
+            return
+        known = {} if known is None else known
+        segments = unit == "word" and options.segmenter != "underscores"
+        for column in read_columns(references, systems, options.steps, pauses=segments):
+            if segments:
+                yield [self._words(line, known) for line in self._with_pauses(column)]
+            elif unit == "word":
+                yield [" ".join(joined_words(tokens)) for tokens in column.all_tokens()]
+            else:
+                yield unpack_rows(column.packed)
 
-    @property
-    def _remembers(self) -> bool:
-        """Steps that read phrases are slow enough to be worth the memory of doing them once."""
-        steps = self.options.steps
-        return len(self.options.units) > 1 and any(
-            (steps.numbers, steps.fillers, steps.equivalents)
-        )
+    def to_count(
+        self, references: Columns, systems: Columns, unit: Unit, known: dict[str, str] | None = None
+    ) -> Iterator[Lines]:
+        """`lines`, but as bytes where that will do, since they are quicker to make and to cut."""
+        options = self.options
+        if unit != "syllable" or options.like or not options.record.takes_bytes:
+            return self.lines(references, systems, unit, known)
+        return (column.packed for column in read_columns(references, systems, options.steps))
 
-    @property
-    def _segments(self) -> bool:
-        return self.options.segmenter != "underscores"
+    def pair(self, reference: str, hypothesis: str, unit: Unit) -> Lines:
+        """`to_count` for one pair, most of which need nothing but to be normalised."""
+        if unit != "word" and (packed := settled_pair(reference, hypothesis, self.options.steps)):
+            as_bytes = unit == "syllable" and self.options.record.takes_bytes
+            return packed if as_bytes else unpack_rows(packed)
+        return [lines[0] for lines in self.to_count([[reference]], [[hypothesis]], unit)]
+
+    def _with_pauses(self, column: Column) -> list[str]:
+        if not self.options.steps.punctuation:
+            return unpack_rows(column.packed)
+        return [" ".join(mark_pauses(tokens)) for tokens in column.all_tokens()]
+
+    def _words(self, line: str, known: dict[str, str]) -> str:
+        if line not in known:
+            known[line] = " ".join(tokenise(line.split(), "word", self.segmenter))
+        return known[line]

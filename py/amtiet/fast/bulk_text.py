@@ -1,18 +1,21 @@
-"""The quick way through the steps that need no context.
+"""The quick way to what `Normaliser` gives.
 
 With a byte for each character, a table can fold the case and drop the punctuation of many rows at
 once. A second table gives the text's shape, in which patterns find the few chunks that need more
-thought. Only those go through the steps themselves, in `Chunks`.
+thought. Only those go through the steps themselves.
 """
 
 import re
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import compress, count
 
-from amtiet.fast.alphabet import ALPHABET, OTHER_VOWELS, TONED, encode, pack
+from amtiet.fast.alphabet import ALPHABET, OTHER_VOWELS, TONED, encode, pack, unpack
 from amtiet.text.characters import kinds
-from amtiet.text.chunks import Chunks
-from amtiet.text.cleanup import compose
+from amtiet.text.normaliser import Normaliser
+from amtiet.text.numbers import find_numbers
 from amtiet.text.steps import Steps
+from amtiet.text.tokens import SPACE, Token, texts
 
 _SPACED = [(bytes([byte]), bytes([byte]).center(3)) for byte in range(len(ALPHABET))]
 
@@ -28,12 +31,19 @@ _DOUBTFUL_TONE = re.compile(
     """,
     re.VERBOSE,
 )
+# A shape that shows only `q` and the vowels. Doubt a `y` with no vowel beside it, and `qui`.
+_VOWELS = dict.fromkeys(f"aeo{TONED}{OTHER_VOWELS}", "a") | {"q": "q", "u": "u"}
+_VOWELS |= dict.fromkeys("iìíỉĩị", "i") | dict.fromkeys("yỳýỷỹỵ", "y")
+_IY_SHAPES = "".join(_VOWELS.get(letter, " ") for letter in ALPHABET.lower()).ljust(256).encode()
+_DOUBTFUL_IY = [re.compile(rb"y(?<![aiu]y)(?![aiu])"), re.compile(rb"qui")]
 _UNKNOWN = re.compile(rb"\?")
 _MARK_IN_NUMBER = re.compile(rb"!9")
 _MARK_IN_NUMBER_OR_DOTS = re.compile(rb"![9!]")
 _LOOSE_UNDERSCORE = re.compile(rb"_(?:(?![a-zV^9])|(?<![a-zV^9]_))")
-# Text with a doubt in so few characters may be decomposed.
-_DENSE_DOUBTS = 16
+# `spoken_text` leaves alone a row that has only these characters, and `find_numbers` finds nothing.
+_HARMLESS = "".join(filter(str.isalpha, ALPHABET)) + " .,;:!?'\"“”‘’…–—_)-"
+_UNUSUAL = re.compile(f"[^{_HARMLESS}]")
+_REMEMBERED_CHUNKS = 50_000
 
 
 def _shape(character: str, steps: Steps) -> str:
@@ -41,10 +51,8 @@ def _shape(character: str, steps: Steps) -> str:
     if character.isspace():
         return " "
     if kind == "9":
-        return "?" if steps.numbers else "9"
+        return "9"
     if kind == "a":
-        if steps.iy and letter in "qyỳýỷỹỵ":
-            return "?"
         return "^" if letter in TONED else "V" if letter in OTHER_VOWELS else letter
     if kind in "S$%" or character == "?":  # The encoder writes "?" for what it does not know.
         return "?"
@@ -66,49 +74,102 @@ def _tables(steps: Steps) -> tuple[bytes, bytes, bytes]:
     )
 
 
-class Bulk:
-    """Gives the tokens that `Chunks` would give for each chunk of a text, several times faster."""
+class BulkNormaliser:
+    """Normalises many rows at once, into `alphabet.pack`'s code with spaces between tokens."""
 
-    def __init__(self, steps: Steps, chunks: Chunks) -> None:
+    def __init__(self, steps: Steps) -> None:
+        self.plain = Normaliser(steps)
         self._shapes, self._letters, self._not_marks = _tables(steps._replace(equivalents=()))
-        self._splits_marks = not steps.punctuation
-        self._chunks = chunks
+        self._packed_chunk = lru_cache(_REMEMBERED_CHUNKS)(self._pack_chunk)
         self._doubts = [_UNKNOWN, _DOUBTFUL_TONE] if steps.tones else [_UNKNOWN]
         if steps.punctuation:
             self._doubts += [_MARK_IN_NUMBER]
         else:
             self._doubts += [_MARK_IN_NUMBER_OR_DOTS, _LOOSE_UNDERSCORE]
 
-    def packed(self, text: str) -> bytes:
-        """The tokens in `alphabet.pack`'s code, with white space between. Line breaks stay."""
+    def syllables(self, text: str) -> list[str]:
+        return unpack(self.packed_rows([text])[0]).split()
+
+    def packed_rows(
+        self, rows: Sequence[str], numbers: dict[int, list[tuple[Token, ...]]] | None = None
+    ) -> list[bytes]:
+        """`numbers`, if given, is filled with the readings of the numbers written in each row."""
+        if not rows:
+            return []
+        plain, steps = self.plain, self.plain.steps
+        numbers = {} if numbers is None else numbers
+        spoken = list(rows)
+        by_phrase = list(range(len(rows))) if steps.fillers or steps.equivalents else []
+        for row in compress(count(), map(_UNUSUAL.search, rows)):
+            text = plain.spoken_text(rows[row])
+            if steps.numbers and (found := list(find_numbers(text))):
+                numbers[row] = [reading for _, _, reading in found]
+                text = _read_aloud(text, found)
+            if "%" in text and len(by_phrase) < len(rows):
+                by_phrase.append(row)
+            spoken[row] = text
+        if len(by_phrase) == len(rows):
+            return [pack(" ".join(plain.syllables(text))) for text in rows]
+        packed = list(map(bytes.strip, self._packed("\n".join(spoken)).split(b"\n")))
+        for row in by_phrase:
+            packed[row] = pack(" ".join(plain.syllables(rows[row])))
+        return packed
+
+    def _pack_chunk(self, chunk: str) -> bytes:
+        return pack(" ".join(texts(self.plain.split_chunk(chunk, SPACE)[0])))
+
+    def _packed(self, text: str) -> bytes:
+        """The tokens of some clean text, with white space between. Line breaks stay."""
         encoded = encode(text, "replace")
         shape = encoded.translate(self._shapes)
+        searches = [(pattern, shape) for pattern in self._doubts]
+        if self.plain.steps.iy:
+            vowels = encoded.translate(_IY_SHAPES)
+            searches += [(pattern, vowels) for pattern in _DOUBTFUL_IY]
         doubts: list[int] = []
-        for pattern in self._doubts:
-            if first := pattern.search(shape):  # Quicker than `finditer` at finding nothing.
-                doubts += map(re.Match.start, pattern.finditer(shape, first.start()))
+        for pattern, searched in searches:
+            if first := pattern.search(searched):  # Quicker than `finditer` at finding nothing.
+                doubts += map(re.Match.start, pattern.finditer(searched, first.start()))
         if not doubts:
-            return self._plain(encoded)
-        # Decomposed accents are outside the alphabet until they are composed.
-        if len(doubts) * _DENSE_DOUBTS > len(text) and (composed := compose(text)) != text:
-            return self.packed(composed)
+            return self._sure(encoded)
         shape += b" "
-        plain, doubtful = [], []
+        sure, doubtful = [], []
         done = 0
         for doubt in sorted(doubts):
             if doubt >= done:
                 start = shape.rfind(b" ", 0, doubt) + 1
-                plain.append(encoded[done:start])
+                sure.append(encoded[done:start])
                 done = shape.find(b" ", doubt)
-                doubtful.append(pack(" ".join(self._chunks[text[start:done]])))
-        plain.append(encoded[done:])
-        # A zero is always a doubt, so none is left in the plain stretches.
-        pieces = [b""] * (len(plain) + len(doubtful))
-        pieces[::2], pieces[1::2] = self._plain(b"\0".join(plain)).split(b"\0"), doubtful
+                doubtful.append(self._packed_chunk(text[start:done]))
+        sure.append(encoded[done:])
+        # Clean text has no zero byte.
+        pieces = [b""] * (len(sure) + len(doubtful))
+        pieces[::2], pieces[1::2] = self._sure(b"\0".join(sure)).split(b"\0"), doubtful
         return b"".join(pieces)
 
-    def _plain(self, encoded: bytes) -> bytes:
-        if self._splits_marks:
+    def _sure(self, encoded: bytes) -> bytes:
+        if not self.plain.steps.punctuation:
             for mark in set(encoded.translate(None, self._not_marks)):
                 encoded = encoded.replace(*_SPACED[mark])
         return encoded.translate(self._letters)
+
+
+def _read_aloud(text: str, numbers: list[tuple[int, int, tuple[Token, ...]]]) -> str:
+    pieces: list[str] = []
+    done = 0
+    for start, end, reading in numbers:
+        pieces += text[done:start], *texts(reading)
+        done = end
+    return " ".join([*pieces, text[done:]])
+
+
+# One for each set of steps, since it learns, and callers may come with one row at a time.
+bulk_normaliser = lru_cache(maxsize=16)(BulkNormaliser)
+
+
+def unpack_rows(packed: Sequence[bytes]) -> list[str]:
+    """The rows as text, with one space between tokens."""
+    joined = b"\n".join(packed)
+    while b"  " in joined:
+        joined = joined.replace(b"  ", b" ")
+    return unpack(joined).split("\n") if packed else []

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from amtiet.fast.bulk_text import bulk_normaliser
 from amtiet.segmentation.longest_match import Span
-from amtiet.text import Normaliser, Steps
+from amtiet.text import Steps
 from amtiet.text.tones import place_tone
 
 
@@ -23,7 +24,7 @@ def _lookup_key(syllable: str) -> str:
 
 def entry_syllables(entry: str) -> tuple[str, ...]:
     """An entry as it is looked up. It is empty if it could join nothing."""
-    syllables = tuple(Normaliser(Steps(case=True)).syllables(entry))
+    syllables = tuple(bulk_normaliser(Steps(case=True)).syllables(entry))
     joinable = len(syllables) > 1 and all(any(map(str.isalnum, part)) for part in syllables)
     return syllables if joinable else ()
 

@@ -11,7 +11,9 @@ def segmented_lines(name: str, texts: Sequence[str], options: Options) -> Iterat
     """One line for each text, cut by the options' segmenter and spelt as `amtiet.segment` does."""
     for line, text in enumerate(texts, 1):
         check_row(text, name, line)
-    spelling = Options.of("bleu", segmenter=options.segmenter, words=options.words, tones=False)
+    spelling = Options.of(
+        "bleu", segmenter=options.segmenter, words=options.words, markup=False, tones=False
+    )
     tokeniser = Tokeniser(spelling)
     for text in texts:
-        yield " ".join(tokeniser.tokens(text, "word")) + "\n"
+        yield " ".join(tokeniser.segment(text)) + "\n"

@@ -1,10 +1,14 @@
 """The three units that a score can count."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, Protocol
+
+from amtiet.text.tokens import PAUSE, Token
 
 Unit = Literal["syllable", "word", "char"]
 UNITS: tuple[Unit, ...] = ("syllable", "word", "char")
+# No text has this token, and like any punctuation it is never joined to a word.
+PAUSE_MARK = "\0"
 
 
 class Segmenter(Protocol):
@@ -18,8 +22,19 @@ class Segmenter(Protocol):
         """The same syllables in the same order, those of one word joined by "_"."""
 
 
+def mark_pauses(tokens: Iterable[Token]) -> list[str]:
+    """The syllables, with `PAUSE_MARK` wherever punctuation was removed between two."""
+    marked: list[str] = []
+    for text, gap, _, _ in tokens:
+        if gap == PAUSE and marked:
+            marked.append(PAUSE_MARK)
+        marked.append(text)
+    return marked
+
+
 def tokenise(syllables: Sequence[str], unit: Unit, segmenter: Segmenter) -> Sequence[str]:
     """The tokens of one normalised row. A string stands for its characters, spaces included."""
-    if unit == "word":
-        return segmenter.words(syllables)
-    return " ".join(syllables) if unit == "char" else syllables
+    tokens = segmenter.words(syllables) if unit == "word" else syllables
+    if PAUSE_MARK in tokens:
+        tokens = [token for token in tokens if token != PAUSE_MARK]
+    return " ".join(tokens) if unit == "char" else tokens

@@ -12,6 +12,8 @@ _LOOK_ALIKES = {"Ð": "Đ", "Ɖ": "Đ", "ð": "đ", "℃": "°C", "\u2010": "-",
 _INKLESS = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
 )
+# Anything but ASCII and the letters of Vietnamese.
+_UNUSUAL = re.compile("[^ -~À-ÏÑ-ïñ-ũơƠưƯẠ-ỹ]")
 _FULL_WIDTH_OFFSET = ord("Ａ") - ord("A")
 # Accents are neither letters nor spaces.
 _LONG_RUN = re.compile(r"[^\w\s]{32}")
@@ -34,7 +36,7 @@ def clean(text: str) -> str:
     """NFC, with plain spaces, no invisible characters, and look-alikes replaced."""
     if _EMOJI_JOINER in text:
         return _rejoin_emoji(list(map(clean, text.split(_EMOJI_JOINER))))
-    return compose(text.translate(_PLAIN))
+    return compose(_UNUSUAL.sub(lambda found: _PLAIN[ord(found[0])], text))
 
 
 def _rejoin_emoji(pieces: list[str]) -> str:
@@ -53,7 +55,9 @@ def _rejoin_emoji(pieces: list[str]) -> str:
 
 def compose(text: str) -> str:
     """NFC, without the quadratic time that CPython takes to sort a long run of accents."""
-    if len(text) > 32 and _LONG_RUN.search(text) and not is_normalized("NFC", text):
+    if is_normalized("NFC", text):
+        return text
+    if _LONG_RUN.search(text):
         decomposed = "".join(normalize("NFD", character) for character in text)
         runs = groupby(decomposed, key=lambda character: combining(character) > 0)
         text = "".join("".join(sorted(run, key=combining)) for _, run in runs)

@@ -5,10 +5,17 @@ from collections.abc import Callable, Iterable
 
 from amtiet.errors import InputError
 from amtiet.text.cleanup import clean
-from amtiet.text.edits import Edit, apply_edits
+from amtiet.text.tokens import Edit, Token, apply_edits, texts
+from amtiet.text.tones import place_tone
 
 MAX_PHRASE_CHARACTERS = 200
 _SEPARATOR = re.compile("=>|->|[=→]")
+_BRACKETED = re.compile(
+    "|".join(
+        rf"\{opening}{{1,2}}[^\{opening}\{closing}]{{1,200}}\{closing}{{1,2}}"
+        for opening, closing in ("[]", "()", "<>", "{}", "**", "【】")
+    )
+)
 
 Phrase = tuple[str, ...]
 
@@ -31,12 +38,7 @@ def parse_equivalents(text: str) -> tuple[tuple[str, str], ...]:
             earlier_target, earlier = rules.setdefault(phrase, (target, number))
             if earlier_target != target:
                 raise InputError(
-                    "equivalent_conflict",
-                    f"Line {number} of the equivalents gives {phrase!r} a second meaning; "
-                    f"line {earlier} gave it one. Keep one of them.",
-                    line=number,
-                    earlier_line=earlier,
-                    phrase=phrase,
+                    "equivalent_conflict", line=number, earlier_line=earlier, phrase=phrase
                 )
     return tuple((phrase, target) for phrase, (target, _) in rules.items())
 
@@ -44,26 +46,40 @@ def parse_equivalents(text: str) -> tuple[tuple[str, str], ...]:
 def _phrases(line: str, number: int) -> list[str]:
     phrases = [" ".join(phrase.split()) for phrase in _SEPARATOR.split(line)]
     if len(phrases) < 2:
-        raise InputError(
-            "equivalent_without_separator",
-            f"Line {number} of the equivalents has no '='. Write one rule a line: ko = không",
-            line=number,
-        )
+        raise InputError("equivalent_without_separator", line=number)
     if not all(phrases[:-1]):
-        raise InputError(
-            "equivalent_without_phrase",
-            f"Line {number} of the equivalents has nothing before an '='.",
-            line=number,
-        )
+        raise InputError("equivalent_without_phrase", line=number)
     if max(map(len, phrases)) > MAX_PHRASE_CHARACTERS:
-        raise InputError(
-            "equivalent_too_long",
-            f"Line {number} of the equivalents has a phrase of more than "
-            f"{MAX_PHRASE_CHARACTERS} characters.",
-            line=number,
-            limit=MAX_PHRASE_CHARACTERS,
-        )
+        raise InputError("equivalent_too_long", line=number, limit=MAX_PHRASE_CHARACTERS)
     return phrases
+
+
+def _is_bracketed(phrase: str) -> bool:
+    return bool(_BRACKETED.fullmatch(phrase.strip()))
+
+
+class BracketedEquivalents:
+    """The rules such as `[cười] =`. They run while the text still has its brackets."""
+
+    def __init__(self, rules: Iterable[tuple[str, str]]) -> None:
+        self._targets = {
+            self._key(clean(phrase)): clean(target)
+            for phrase, target in rules
+            if _is_bracketed(phrase)
+        }
+
+    @staticmethod
+    def _key(phrase: str) -> str:
+        return " ".join(place_tone(word) for word in re.findall(r"\w+|\S", phrase.lower()))
+
+    def __call__(self, text: str) -> str:
+        if not self._targets:
+            return text
+        return _BRACKETED.sub(self._replace, text)
+
+    def _replace(self, found: re.Match[str]) -> str:
+        target = self._targets.get(self._key(found[0]))
+        return found[0] if target is None else f" {target} "
 
 
 class Equivalents:
@@ -73,7 +89,11 @@ class Equivalents:
         self, rules: Iterable[tuple[str, str]], syllables: Callable[[str], list[str]]
     ) -> None:
         """`syllables` normalises the rules as the text is normalised, so that they can match."""
-        pairs = [(tuple(syllables(phrase)), tuple(syllables(target))) for phrase, target in rules]
+        pairs = [
+            (tuple(syllables(phrase)), tuple(syllables(target)))
+            for phrase, target in rules
+            if not _is_bracketed(phrase)
+        ]
         targets = _final_targets(pair for pair in pairs if pair[0])
         self._learn(targets)
         spelt_out = {target: self._spell_out(target) for target in targets.values()}
@@ -94,7 +114,8 @@ class Equivalents:
         """With `tp = thành phố`, the target of `sg = tp hcm` is `thành phố hcm`."""
         tokens = list(target)
         inner = self._edits(tokens, len(tokens) - 1)
-        return tuple(apply_edits(tokens, [edit for edit in inner if edit[2] != tokens]))
+        edits = [edit for edit in inner if edit[2] != tokens]
+        return tuple(texts(apply_edits(list(map(Token, tokens)), edits)))
 
     def __call__(self, tokens: list[str]) -> list[Edit]:
         return self._edits(tokens, len(tokens))

@@ -2,7 +2,7 @@
 
 import re
 
-from amtiet.text.edits import Edit, pattern_edits
+from amtiet.text.tokens import Edit
 
 _SOUND = "(?:[ờơ]+m*|[ừư]+m+|ừ[ừư]+|à[àa]+|à+m+|u+h*m+|u+h+|a+h+|e+r+m*|h[ừư]+m+|hmm+|mmm+)"
 _PAUSE = r"(?: (?:,|\.\.\.|…)(?= ))?"
@@ -14,6 +14,14 @@ _HESITATION = re.compile(
 )
 
 
-def drop_fillers(tokens: list[str]) -> list[Edit]:
+def drop_fillers(syllables: list[str]) -> list[Edit]:
     """A hesitation takes its comma or dots with it."""
-    return pattern_edits(_HESITATION, lambda match: "", tokens)
+    # A match starts with the space before its first token, so spaces count the tokens.
+    row = f" {' '.join(syllables)} ".lower()
+    edits: list[Edit] = []
+    start = counted = 0
+    for match in _HESITATION.finditer(row):
+        start += row.count(" ", counted, match.start())
+        counted = match.start()
+        edits.append((start, start + match[0].count(" "), []))
+    return edits

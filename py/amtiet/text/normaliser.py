@@ -1,98 +1,100 @@
-"""A row's way through the steps: chunk by chunk first, then the steps that read phrases."""
+"""The whole of normalisation, one step after another. `fast/bulk_text.py` gives the same sooner."""
 
-from collections.abc import Sequence
+import re
+from functools import cached_property, lru_cache
 
-from amtiet.fast.alphabet import pack, unpack
-from amtiet.fast.bulk_text import Bulk
-from amtiet.text.chunks import JOINT, Chunks
+from amtiet.text.case import lower
 from amtiet.text.cleanup import clean
-from amtiet.text.edits import Edit, PhraseStep, apply_edits
-from amtiet.text.punctuation import attach_percent_signs
+from amtiet.text.equivalents import BracketedEquivalents, Equivalents
+from amtiet.text.fillers import drop_fillers
+from amtiet.text.iy import fold_iy
+from amtiet.text.markup import undo_markup
+from amtiet.text.numbers import find_numbers
+from amtiet.text.punctuation import attach_percent_signs, is_mark, mark_gap, split_punctuation
 from amtiet.text.steps import BLEU_STEPS, Steps
+from amtiet.text.tags import drop_tags
+from amtiet.text.tokens import PAUSE, SPACE, UNDERSCORE, Gap, Token, apply_edits, texts
+from amtiet.text.tones import place_tone
 
-_PERCENT = ord("%")
+# Underscores inside a chunk join the syllables of a word.
+_JOINT = re.compile(r"(?<=[^_])_+(?=[^_])")
+_REMEMBERED_CHUNKS = 50_000
 
 
 class Normaliser:
-    """Normalises many texts with the same steps. Keep one for a whole corpus: it remembers."""
+    """Turns a text into tokens. A hypothesis then goes on to `pairs.read_against`."""
 
     def __init__(self, steps: Steps = BLEU_STEPS) -> None:
-        self._chunks = Chunks(steps)
-        self._packed = Bulk(steps, self._chunks).packed
-        self._attaches_percent = not steps.numbers  # That step reads the sign as words.
-        # These steps are imported only when they are on, since their patterns are slow to compile.
-        self._phrase_steps: list[PhraseStep] = []
-        if steps.fillers:  # Before numbers, for a hesitation in the middle of one.
-            from amtiet.text.fillers import drop_fillers
-
-            self._phrase_steps.append(drop_fillers)
-        if steps.numbers:
-            from amtiet.text.numbers.step import PASSES
-
-            self._phrase_steps += PASSES
-        if steps.equivalents:
-            from amtiet.text.equivalents import Equivalents
-
-            self._phrase_steps.append(Equivalents(steps.equivalents, self.syllables))
+        self.steps = steps
+        self.split_chunk = lru_cache(_REMEMBERED_CHUNKS)(self._split_chunk)
+        self._bracketed_equivalents = BracketedEquivalents(steps.equivalents)
 
     def syllables(self, text: str) -> list[str]:
-        """The tokens of the normalised text."""
-        return self._read_phrases(unpack(self._packed(text)))
+        return texts(self.tokens(text))
 
-    def rows(self, texts: Sequence[str]) -> list[str]:
-        """Each text normalised, with one space between tokens. Much faster than a loop."""
-        packed = b"\n".join(self.packed_rows(texts))
-        while b"  " in packed:
-            packed = packed.replace(b"  ", b" ")
-        return unpack(packed).split("\n") if texts else []
+    def tokens(self, text: str) -> list[Token]:
+        steps = self.steps
+        text = self.spoken_text(text)
 
-    def packed_rows(self, texts: Sequence[str]) -> list[bytes]:
-        """Faster still, for tokens that are only compared: bytes, with spaces between tokens."""
-        packed = self._packed("\n".join([text.replace("\n", " ") for text in texts]))
-        return [
-            pack(" ".join(self._read_phrases(unpack(row))))
-            if self._phrase_steps or (_PERCENT in row and b" %" in row)
-            else row.strip()
-            for row in packed.split(b"\n")[: len(texts)]
-        ]
+        tokens: list[Token] = []
+        gap, done = SPACE, 0
+        for start, end, reading in find_numbers(text) if steps.numbers else ():
+            gap = self._split(text[done:start], gap, tokens)
+            tokens += reading[0]._replace(gap=gap), *reading[1:]
+            gap, done = SPACE, end
+        self._split(text[done:], gap, tokens)
 
-    def _read_phrases(self, spaced: str) -> list[str]:
-        tokens = spaced.split()
-        if "%" in spaced and self._attaches_percent:
-            tokens = apply_edits(tokens, attach_percent_signs(tokens))
-        for step in self._phrase_steps:
-            tokens = apply_edits(tokens, step(tokens))
+        if "%" in text:
+            tokens = apply_edits(tokens, attach_percent_signs(texts(tokens)))
+        if steps.fillers:
+            tokens = apply_edits(tokens, drop_fillers(texts(tokens)))
+        if steps.equivalents:
+            tokens = apply_edits(tokens, self._equivalents(texts(tokens)))
         return tokens
 
-    def joined_words(self, text: str) -> list[str]:
-        """The same tokens, but those that the text joined with `_` stay joined."""
-        tokens: list[str] = []
-        gaps: list[str] = []  # What stands before each token: "_" or a space.
-        for word in clean(text).split():
-            previous = " "
-            for part in JOINT.split(word):
-                if found := self._chunks[part]:
-                    gaps.append("_" if (previous[-1] + part[0]).isalnum() else " ")
-                    gaps += " " * (len(found) - 1)
-                    tokens += found
-                previous = part
-        percent: list[PhraseStep] = [attach_percent_signs] if self._attaches_percent else []
-        for step in percent + self._phrase_steps:
-            edits = step(tokens)
-            tokens = apply_edits(tokens, edits)
-            for start, end, replacement in edits:
-                if not replacement and end < len(gaps) and gaps[start] == " ":
-                    gaps[end] = " "  # The word lost its first syllable.
-            gaps = apply_edits(gaps, [_gaps_after(edit, gaps) for edit in edits])
-        return "".join(map(str.__add__, gaps, tokens)).split()
+    def spoken_text(self, text: str) -> str:
+        """The text as a person would have written it, without what a program added."""
+        text = clean(text)
+        if self.steps.markup and (undone := undo_markup(text)) != text:
+            text = clean(undone)
+        text = self._bracketed_equivalents(text)
+        return drop_tags(text) if self.steps.tags else text
 
+    def _split(self, text: str, gap: Gap, tokens: list[Token]) -> Gap:
+        """Add the tokens of a text that follows `gap`, and return the gap that it leaves."""
+        for chunk in text.split():
+            found, gap = self.split_chunk(chunk, gap)
+            tokens += found
+        return gap
 
-def _gaps_after(edit: Edit, gaps: list[str]) -> Edit:
-    """New tokens are joined to each other if all the old ones were."""
-    start, end, replacement = edit
-    inner = "_" if set(gaps[start + 1 : end]) == {"_"} else " "
-    first = gaps[start] if start < end else " "
-    return start, end, [first, *inner * len(replacement)][: len(replacement)]
+    def _split_chunk(self, chunk: str, gap: Gap) -> tuple[tuple[Token, ...], Gap]:
+        """The tokens of the text between two spaces, and the gap that it leaves."""
+        if self.steps.case:
+            chunk = lower(chunk)
+        tokens = []
+        previous = " "
+        for part in _JOINT.split(chunk):
+            if (previous[-1] + part[0]).isalnum():
+                gap = UNDERSCORE
+            previous = part
+            pieces = split_punctuation(part)
+            for index, piece in enumerate(pieces):
+                if self.steps.punctuation and is_mark(piece):
+                    gap = mark_gap(pieces, index) if gap == SPACE else PAUSE
+                else:
+                    tokens.append(Token(self._one_spelling(piece), gap))
+                    gap = SPACE
+        return tuple(tokens), gap
+
+    def _one_spelling(self, syllable: str) -> str:
+        if self.steps.tones:
+            syllable = place_tone(syllable)
+        return fold_iy(syllable) if self.steps.iy else syllable
+
+    @cached_property
+    def _equivalents(self) -> Equivalents:
+        without = Normaliser(self.steps._replace(equivalents=()))
+        return Equivalents(self.steps.equivalents, without.syllables)
 
 
 def normalise(text: str, steps: Steps = BLEU_STEPS) -> str:

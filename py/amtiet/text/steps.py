@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 
 class Steps(NamedTuple):
-    """The optional steps. Unicode clean-up is not among them: it always runs."""
+    """The optional steps, in the ladder's order. Unicode clean-up always runs."""
 
+    markup: bool = False
+    tags: bool = False
     tones: bool = True
     case: bool = False
     punctuation: bool = False
@@ -16,8 +18,8 @@ class Steps(NamedTuple):
     equivalents: tuple[tuple[str, str], ...] = ()
 
 
-BLEU_STEPS = Steps()
-WER_STEPS = Steps(case=True, punctuation=True)
+BLEU_STEPS = Steps(markup=True)
+WER_STEPS = Steps(markup=True, tags=True, case=True, punctuation=True, iy=True, numbers=True)
 
 
 def ladder(steps: Steps) -> list[tuple[str, Steps]]:

@@ -11,9 +11,9 @@ from amtiet.messages import numbers
 from amtiet.metrics import bleu
 from amtiet.metrics.bleu import BleuCounts, Smoothing
 from amtiet.segmentation.units import UNITS, Unit, tokenise
-from amtiet.text import Normaliser, Steps
+from amtiet.text import BLEU_STEPS
 from amtiet.views import View
-from amtiet.views.fields import choose_segmenter, read_rows
+from amtiet.views.fields import choose_segmenter, read_pair, read_rows
 
 MAX_ROWS = 30
 # Scores closer than this are equal.
@@ -32,8 +32,8 @@ CONVENTIONS: dict[str, Sequence[object]] = {
     "pooled": ON_OFF,
 }
 
-_NORMALISERS = [
-    Normaliser(Steps(tones, case, punctuation))
+_STEPS = [
+    BLEU_STEPS._replace(tones=tones, case=case, punctuation=punctuation)
     for tones, case, punctuation in product(ON_OFF, repeat=3)
 ]
 
@@ -86,10 +86,8 @@ def _system_scores(
 
 @lru_cache(maxsize=4 * MAX_ROWS)
 def _row(reference: str, hypothesis: str, dictionary: str) -> list[Scored]:
-    pairs = [
-        (tuple(normaliser.syllables(reference)), tuple(normaliser.syllables(hypothesis)))
-        for normaliser in _NORMALISERS
-    ]
+    read = (read_pair(reference, hypothesis, steps, pauses=True) for steps in _STEPS)
+    pairs = [(tuple(wanted), tuple(given)) for wanted, given in read]
     # Most steps leave most rows as they were.
     distinct = {pair: [_count(*pair, unit, dictionary) for unit in UNITS] for pair in set(pairs)}
     return [scored for pair in pairs for scored in distinct[pair]]

@@ -12,10 +12,9 @@ from amtiet.metrics.edit_table import (
     edit_table,
 )
 from amtiet.segmentation.units import Unit, tokenise
-from amtiet.text import WER_STEPS
 from amtiet.views import View
 from amtiet.views.error_rates import counts_view
-from amtiet.views.fields import choose_segmenter, read_syllables
+from amtiet.views.fields import choose_segmenter, read_pair
 
 MAX_TOKENS = 20
 MAX_PATHS_SHOWN = 200
@@ -29,8 +28,9 @@ def view(
     path: int = 0,
 ) -> View:
     """`path` numbers the cheapest paths from 0, which is the tie rule's choice."""
-    wanted = _tokens("reference", reference, unit, dictionary)
-    given = _tokens("hypothesis", hypothesis, unit, dictionary)
+    sides = read_pair(reference, hypothesis, pauses=True)
+    wanted = _tokens("reference", sides[0], unit, dictionary)
+    given = _tokens("hypothesis", sides[1], unit, dictionary)
     table = edit_table(wanted, given)
     path_count = count_cheapest_paths(wanted, given, table)
     shown = min(path_count, MAX_PATHS_SHOWN)
@@ -49,8 +49,7 @@ def view(
     }
 
 
-def _tokens(field: str, text: str, unit: Unit, dictionary: str) -> list[str]:
-    syllables = read_syllables(field, text, WER_STEPS)
+def _tokens(field: str, syllables: list[str], unit: Unit, dictionary: str) -> list[str]:
     tokens = list(tokenise(syllables, unit, choose_segmenter(dictionary)))
     if len(tokens) > MAX_TOKENS:
         raise InputError("field_too_many_tokens", field=field, tokens=len(tokens), limit=MAX_TOKENS)

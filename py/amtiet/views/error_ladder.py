@@ -3,15 +3,12 @@
 from amtiet.text import Steps, ladder
 from amtiet.views import View
 from amtiet.views.error_rates import alignment_view
-from amtiet.views.fields import read_syllables
+from amtiet.views.fields import read_pair
 
 
 def view(reference: str, hypothesis: str, **switches: bool) -> View:
     rungs = {
-        name: alignment_view(
-            read_syllables("reference", reference, steps),
-            read_syllables("hypothesis", hypothesis, steps),
-        )
+        name: alignment_view(*read_pair(reference, hypothesis, steps))
         for name, steps in ladder(Steps(equivalents=(), **switches))
     }
     return {

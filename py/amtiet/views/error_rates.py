@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from amtiet.fast.alignment import align
 from amtiet.metrics import wer
 from amtiet.segmentation.units import UNITS, tokenise
-from amtiet.text import WER_STEPS
 from amtiet.views import View
-from amtiet.views.fields import choose_segmenter, read_syllables
+from amtiet.views.fields import choose_segmenter, read_pair
 
 
 def view(reference: str, hypothesis: str, dictionary: str = "toy") -> View:
-    wanted = read_syllables("reference", reference, WER_STEPS)
-    given = read_syllables("hypothesis", hypothesis, WER_STEPS)
+    wanted, given = read_pair(reference, hypothesis, pauses=True)
     segmenter = choose_segmenter(dictionary)
     return {
         "units": {

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from amtiet.errors import InputError
+from amtiet.fast.bulk_pairs import read_columns
+from amtiet.fast.bulk_text import bulk_normaliser
 from amtiet.fast.dictionary_index import LongestMatch, entry_syllables
 from amtiet.limits import MAX_LESSON_CHARACTERS
 from amtiet.segmentation.toy_dictionary import TOY_DICTIONARY
-from amtiet.segmentation.units import Segmenter
-from amtiet.text import BLEU_STEPS, Normaliser, Steps
+from amtiet.segmentation.units import Segmenter, mark_pauses
+from amtiet.text import BLEU_STEPS, WER_STEPS, Steps
+from amtiet.text.tokens import texts
 
 # A letter typed with combining marks takes up to this many code points.
 _MOST_CODE_POINTS_A_LETTER = 3
@@ -27,7 +30,7 @@ def read_syllables(
     field: str, text: str, steps: Steps = BLEU_STEPS, limit: int = MAX_LESSON_CHARACTERS
 ) -> list[str]:
     check_length(field, text, limit)
-    return _normaliser(steps).syllables(text)
+    return bulk_normaliser(steps).syllables(text)
 
 
 def require_syllables(
@@ -37,6 +40,17 @@ def require_syllables(
     if not syllables:
         raise InputError("field_empty", field=field)
     return syllables
+
+
+def read_pair(
+    reference: str, hypothesis: str, steps: Steps = WER_STEPS, *, pauses: bool = False
+) -> tuple[list[str], list[str]]:
+    """The syllables of both, as the scorer reads them. `pauses` marks those for `tokenise`."""
+    check_length("reference", reference)
+    check_length("hypothesis", hypothesis)
+    columns = read_columns([[reference]], [[hypothesis]], steps, pauses=pauses)
+    wanted, given = ((mark_pauses if pauses else texts)(column.tokens(0)) for column in columns)
+    return wanted, given
 
 
 def read_rows(limit: int, **fields: str) -> list[list[str]]:
@@ -79,9 +93,6 @@ def choose_segmenter(
         check_length("added", "".join(added))
         return _trained(tuple(filter(entry_syllables, added)))
     return choose_matcher(dictionary, added, removed)
-
-
-_normaliser = lru_cache(maxsize=16)(Normaliser)
 
 
 @lru_cache(maxsize=8)

@@ -4,18 +4,16 @@ import math
 
 from amtiet.fast.edit_counts import count_rows
 from amtiet.metrics import wer
-from amtiet.text import WER_STEPS
 from amtiet.views import View
 from amtiet.views.error_rates import counts_view
-from amtiet.views.fields import read_rows, read_syllables
+from amtiet.views.fields import read_pair, read_rows
 
 MAX_ROWS = 30
 
 
 def view(reference: str, hypothesis: str) -> View:
     references, hypotheses = read_rows(MAX_ROWS, reference=reference, hypothesis=hypothesis)
-    wanted = [read_syllables("reference", line, WER_STEPS) for line in references]
-    given = [read_syllables("hypothesis", line, WER_STEPS) for line in hypotheses]
+    wanted, given = zip(*map(read_pair, references, hypotheses), strict=True)
     counts = count_rows(wanted, given)
     rates = [rate for rate in map(wer.score, counts) if rate is not None]
     return {

@@ -6,12 +6,12 @@ from amtiet.metrics import positional
 from amtiet.text import WER_STEPS
 from amtiet.views import View
 from amtiet.views.error_rates import alignment_view
-from amtiet.views.fields import read_syllables, require_syllables
+from amtiet.views.fields import read_pair, require_syllables
 
 
 def view(reference: str, hypothesis: str) -> View:
-    wanted = require_syllables("reference", reference, WER_STEPS)
-    given = read_syllables("hypothesis", hypothesis, WER_STEPS)
+    require_syllables("reference", reference, WER_STEPS)
+    wanted, given = read_pair(reference, hypothesis)
     counts = positional.count(wanted, given)
     path = "".join(
         "I" if top is None else "D" if bottom is None else "H" if top == bottom else "S"

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from unicodedata import normalize
 
-from amtiet.text import WER_STEPS, Normaliser
+from amtiet.fast.bulk_text import bulk_normaliser
+from amtiet.text import Steps
 from amtiet.workbench.pace import Work
 
 _ROWS_PER_STEP = 256
+_SPELLING = Steps(case=True, punctuation=True)
 # Between the texts of one row, so that a match cannot run from one into the next.
 _BORDER = "\0"
 _PUNCTUATION_AS_SPACE = bytes(
@@ -24,7 +26,7 @@ def _bare(texts: Iterable[str]) -> bytes:
 class Needle:
     def __init__(self, typed: str) -> None:
         self._typed = typed.strip()
-        self._normaliser = Normaliser(WER_STEPS)
+        self._normaliser = bulk_normaliser(_SPELLING)
         self._spelt = self._spell(typed)
         self.bare = _bare([typed])
         # Whether finding `bare` is enough.

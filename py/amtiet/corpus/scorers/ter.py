@@ -74,8 +74,8 @@ class TerResult(Result[TerCounts]):
     def shifted(self, row: int) -> ShiftedRow:
         """The row's shifts and alignment, worked out again, against its closest reference."""
         scorer = cast(Ter, self.scorer)
-        columns = [[column[row]] for column in (self.hypotheses, *self.references)]
-        given, *wanted = self.tokeniser.columns(columns, self.unit)
+        sides = [[column[row]] for column in self.references], [[self.hypotheses[row]]]
+        *wanted, given = self.tokeniser.lines(*sides, self.unit)
         choices = wanted if self.options.like else texts.without_blanks(wanted)
         hypothesis = scorer.cut(given[0])
         reference, edits = scorer.closest([scorer.cut(lines[0]) for lines in choices], hypothesis)

@@ -1,249 +1,228 @@
-"""Reads an amount in words, in digits or in both: `hai mươi lăm ngàn`, `25.000`, `25 nghìn`.
+"""Every amount that some words can mean. `một triệu hai trăm` is 1.200.000 or 1.000.200.
 
-Words are turned into digits and not the reverse, because reading `20, 2` aloud would make it 22.
+Nothing is guessed here: the other side of the comparison settles which was meant. Among the words,
+a number that was written in digits is one word, its value, and "," stands for punctuation.
 """
 
-import re
+from collections.abc import Iterator
 
-from amtiet.text.edits import Edit
+from amtiet.text.numbers.aloud import LONGEST_AMOUNT, is_code, value_of
 from amtiet.text.numbers.words import (
-    COMPOUNDS,
     DECIMAL_POINT,
-    DIGIT_NAMES,
     DIGITS,
     HALF,
     LAST_DIGITS,
     NO_TENS,
+    NUMBER_WORDS,
     SCALES,
     TENS,
     TIMES_TEN,
-    write,
 )
 
-# A value, and the index of the first word after it.
-Reading = tuple[int, int]
+# Each value, with the index of the first word after it.
+Wholes = Iterator[tuple[int, int]]
+Values = Iterator[tuple[str, int]]
 
 _ANY_DIGIT = DIGITS | LAST_DIGITS
-_MULTIPLIERS = frozenset((*TIMES_TEN, "trăm"))
-_FIRST_WORDS = frozenset((*DIGITS, *TENS, *SCALES, "trăm", "nửa"))
-_DIGIT_WORDS = {
-    f"{value:0{width}}": name for value, name in enumerate(DIGIT_NAMES) for width in (1, 2)
-}
-# Nothing can be counted here, so a digit before these ends the amount: `một triệu hai thôi`.
-_CLOSERS = frozenset(
-    ("", ".", ",", "?", "!", "đồng", "thôi", "nhé", "nha", "ạ", "rồi", "là", "thì", "một", "mỗi")
-)
-_DONG = ("đồng", "đ", "₫", "vnd", "vnđ")
-_CENTURIES = {("một", "chín"): 1900, ("hai", "không"): 2000}
-_LONGEST_WRITTEN = 30
-_NO_LIMIT = 10**_LONGEST_WRITTEN
-_PADDING = [""] * 5  # Lets the reader look past either end of the row.
-_WRITTEN = (
-    # The Vietnamese reading comes first: `1.500` is a whole number and `1,500` is not.
-    re.compile(r"([1-9][0-9]{0,2}(?:\.[0-9]{3})+)(?:,([0-9]+))?"),
-    re.compile(r"(0?[0-9]|[1-9][0-9]+|(?=[.,]))(?:[.,]([0-9]+))?"),
-    re.compile(r"([1-9][0-9]{0,2}(?:,[0-9]{3})+)(?:\.([0-9]+))?"),
-)
-# Only a group that starts with 0 shows that the spaces of `1 500 000` are not those of a list.
-SPACED_THOUSANDS = re.compile(
-    r" (?<![0-9+] )[1-9][0-9]{0,2}(?: [1-9][0-9]{2}){0,3} 0[0-9]{2}(?: [0-9]{3}){0,3}(?= )"
-)
+_NO_LIMIT = 10**LONGEST_AMOUNT
+_LONGEST_CODE = 20
+# No amount stops just before one of these.
+_CONTINUATIONS = frozenset((*TIMES_TEN, "trăm"))
+_PADDING = [""] * 6
 
 
-def close_up(match: re.Match[str]) -> str:
-    return match[0].replace(" ", "")
-
-
-def write_amounts(tokens: list[str]) -> list[Edit]:
-    """Each amount becomes one token, in the form of `write`, or like `2,5`."""
-    lowered = list(map(str.lower, tokens))
-    reader = _Reader([_DIGIT_WORDS.get(word, word) for word in lowered] + _PADDING)
-    edits = []
-    end = 0
-    for start, word in enumerate(lowered):
-        if start < end or not (word in _FIRST_WORDS or word[-1].isdecimal()):
-            continue
-        if found := reader.number(start):
-            number, end = found
-            if number != word or end > start + 1:
-                edits.append((start, end, [number]))
-    return edits
-
-
-def _written(token: str) -> tuple[int, str] | None:
-    """The whole part and the decimals of a number in digits."""
-    if token[-1:].isdecimal() and len(token) <= _LONGEST_WRITTEN:
-        for pattern in _WRITTEN:
-            if match := pattern.fullmatch(token):
-                return int(re.sub("[.,]", "", match[1]) or 0), match[2] or ""
-    return None
-
-
-class _Reader:
+class Amounts:
     """The grammar of numbers. Each method reads one part of it at the index `i`."""
 
     def __init__(self, words: list[str]) -> None:
-        self._words = words
+        self._words = words + _PADDING  # Lets a method look past either end.
 
-    def number(self, i: int) -> tuple[str, int] | None:
-        if year := self._year(i):
-            return str(year[0]), year[1]
-        written = _written(self._words[i])
-        if written and written[1]:
-            # The đồng has no thousandths, so the comma of `150,000 đồng` is the English one.
-            if written[0] and len(written[1]) == 3 and self._words[i + 1] in _DONG:
-                return write(1000 * written[0] + int(written[1])), i + 1
-            return self._decimal(*written, i + 1)
-        reading = self._half_of_a_scale(i) or self._whole(i, _NO_LIMIT)
-        if not reading:
-            return None
-        value, i = reading
-        if self._words[i] in DECIMAL_POINT and (decimals := self._decimals(i + 1)):
-            return self._decimal(value, *decimals)
-        return write(value), i
-
-    def _year(self, i: int) -> Reading | None:
-        """`năm một chín bảy lăm`, unless it is the middle of a phone number."""
+    def values(self, i: int) -> Values:
+        """The amounts and codes that start at `i`."""
         words = self._words
-        century = words[i - 1] == "năm" and _CENTURIES.get((words[i], words[i + 1]))
-        if not century or (words[i - 2] in DIGITS and words[i - 3] in DIGITS):
-            return None
-        if tens := self._tens(i + 2):
-            return century + tens[0], tens[1]
-        if words[i + 2] in DIGITS and words[i + 3] in _ANY_DIGIT:
-            return century + 10 * DIGITS[words[i + 2]] + _ANY_DIGIT[words[i + 3]], i + 4
-        return None
+        if words[i][:1].isdecimal():
+            yield words[i], i + 1
+            whole, _, decimals = words[i].partition(",")
+            if decimals and words[i + 1] in SCALES:
+                yield from self._decimal(int(whole), decimals, i + 1)
+        for value, end in self._whole(i, _NO_LIMIT, first=True):
+            if words[end] not in _CONTINUATIONS:
+                yield str(value), end
+            if words[end] in HALF and words[end - 1] not in (*SCALES, "trăm"):
+                yield from self._decimal(value, "5", end + 1)
+            if words[end] in DECIMAL_POINT:
+                for decimals, after in self._decimals(end + 1):
+                    yield from self._decimal(value, decimals, after)
+        yield from self._codes(i)
 
-    def _half_of_a_scale(self, i: int) -> Reading | None:
-        """`nửa triệu`, and `triệu rưỡi` with no `một` before it."""
+    def _decimal(self, whole: int, decimals: str, i: int) -> Values:
+        scale = 1
+        yield value_of(whole, decimals), i
+        while SCALES.get(self._words[i], 0) > scale:  # `1,2 nghìn tỉ`
+            scale *= SCALES[self._words[i]]
+            i += 1
+            yield value_of(whole, decimals, scale), i
+
+    def _decimals(self, i: int) -> Values:
+        """`mười bốn` or `một bốn`, as in 3,14."""
+        digits = ""
+        while len(digits) < _LONGEST_CODE:
+            if not digits.strip("0"):
+                yield from ((f"{digits}{value}", end) for value, end in self._group(i))
+                if self._words[i].isdecimal() and is_code(self._words[i]):
+                    yield digits + self._words[i], i + 1
+            if self._words[i] not in _ANY_DIGIT:
+                return
+            digits += str(_ANY_DIGIT[self._words[i]])
+            i += 1
+            yield digits, i
+
+    def _whole(self, i: int, limit: int, *, first: bool = False) -> Wholes:
+        """A whole number below `limit`."""
         words = self._words
-        if words[i] == "nửa" and (scale := self._scale(i + 1)):
-            return self._scaled(scale // 2, i + 2, _NO_LIMIT)
-        if words[i + 1] in HALF and words[i - 1] not in ("phần", "mấy", "vài"):
-            scale = 100 if words[i] == "trăm" else self._scale(i)
-            return self._scaled(scale * 3 // 2, i + 2, _NO_LIMIT) if scale else None
-        return None
+        for value, end in self._group(i):
+            if value < limit:
+                yield from self._scaled(value, end, limit)
+        if first and words[i] == "nửa" and words[i + 1] in SCALES:
+            yield from self._scaled(SCALES[words[i + 1]] // 2, i + 2, limit)
+        # `trăm rưỡi` and `triệu hai` leave out their `một`.
+        before = words[i - 1]
+        is_year = before == "năm" and SCALES.get(words[i]) == 1000
+        if first and (is_year or not (before in NUMBER_WORDS or before[:1].isdecimal())):
+            found = self._scaled(1, i, limit)
+            if words[i] in ("trăm", "chục"):
+                groups = self._hundreds(1, i + 1) if words[i] == "trăm" else [(10, i + 1)]
+                found = (each for group in groups for each in self._scaled(*group, limit))
+            yield from ((value, end) for value, end in found if end > i + 1)
 
-    def _whole(self, i: int, limit: int) -> Reading | None:
-        """A whole number, taking no scale that would bring it up to `limit`."""
-        group = self._group(i)
-        return self._scaled(*group, limit) if group else None
+    def _scaled(self, value: int, i: int, limit: int, last: int = 0) -> Wholes:
+        """`value`, and whatever the scales after it make of it."""
+        yield value, i
+        scale = SCALES.get(self._words[i], 0)
+        if scale > last and 0 < value * scale < limit:
+            yield from self._scaled(value * scale, i + 1, limit, scale)
+            for rest, end in self._after_scale(i + 1, scale):
+                yield from self._scaled(value * scale + rest, end, limit, scale)
 
-    def _scaled(self, value: int, i: int, limit: int) -> Reading:
-        while 0 < value < (scale := self._scale(i)) and value * scale < limit:
-            rest, i = self._after_scale(i + 1, scale) or (0, i + 1)
-            value = value * scale + rest
-        return value, i
-
-    def _scale(self, i: int) -> int:
-        return 0 if self._starts_a_word(i) else SCALES.get(self._words[i], 0)
-
-    def _after_scale(self, i: int, scale: int) -> Reading | None:
+    def _after_scale(self, i: int, scale: int) -> Wholes:
         words = self._words
-        if ending := self._ending(i, scale):
-            return ending
+        if words[i] == "không" and words[i + 1] in SCALES:
+            i += 2
         if words[i] == "không" and words[i + 1] == "trăm":
-            hundreds = self._after_hundreds(i + 2)
-            rest = self._scaled(*hundreds, scale) if hundreds else None
+            for rest, end in self._after_hundreds(i + 2):
+                yield from self._scaled(rest, end, scale)
         elif words[i] in NO_TENS:
-            rest = self._last_digit(i + 1) or self._tens(i + 1)
-            rest = self._scaled(*rest, scale) if rest else None
-        else:
-            rest = self._whole(i, scale)
-            # One word alone counts something else: `hai nghìn năm`, but not `2 nghìn 500`.
-            alone = rest and rest[1] == i + 1 and words[i] != "mười"
-            if alone and not (scale == 1000 and len(words[i]) == 3 and words[i].isdecimal()):
-                return None
-        # In `hai mươi triệu ba mươi triệu` the second scale starts a second amount.
-        return rest if rest and rest[0] < scale and not 0 < self._scale(rest[1]) <= scale else None
+            for rest, end in (*self._last_digit(i + 1), *self._tens(i + 1)):
+                yield from self._scaled(rest, end, scale)
+        for rest, end in self._whole(i, scale):
+            if rest > 9:
+                yield rest, end
+        # Speech drops the last scale: `một triệu hai`, `một triệu hai lăm`, `một triệu hai trăm`.
+        shortened = list(self._tenths(i, scale))
+        if scale >= 10**6:
+            for rest, end in self._group(i):
+                if 100 <= rest < 1000:
+                    shortened.append((rest * scale // 1000, end))
+                elif 10 < rest < 100 and words[i + 1] not in TIMES_TEN and words[i] not in TENS:
+                    shortened.append((rest * scale // 100, end))
+        yield from (each for each in shortened if not 0 < SCALES.get(words[each[1]], 0) <= scale)
 
-    def _ending(self, i: int, scale: int) -> Reading | None:
-        """Tenths of the scale before: `hai triệu rưỡi`, `hai trăm mốt`, `một triệu hai`."""
+    def _tenths(self, i: int, scale: int) -> Wholes:
+        """`hai trăm mốt`, `hai nghìn rưỡi`. `hai nghìn năm` is years, unless it is money."""
         word, following = self._words[i : i + 2]
-        if word in HALF:
-            return scale // 2, i + 1
-        if word == "năm":  # Years, unless it is money.
-            ends = following == "đồng"
-        elif word in ("mốt", "tư"):
-            ends = not self._starts_a_word(i)
-        else:
-            closed = following in _CLOSERS or (scale == 100 and self._scale(i + 1) > 0)
-            ends = closed and DIGITS.get(word, 0) > 1
-        return (_ANY_DIGIT[word] * scale // 10, i + 1) if ends else None
+        digit = 5 if word in HALF else _ANY_DIGIT.get(word, 0)
+        if len(word) == 1 and word.isdecimal():
+            digit = int(word)
+        is_years = word == "năm" and scale < 10**6 and following not in ("đồng", *SCALES)
+        if (
+            digit
+            and word != "một"
+            and not is_years
+            and following not in (*LAST_DIGITS, *_CONTINUATIONS)
+        ):
+            yield digit * scale // 10, i + 1
 
-    def _group(self, i: int) -> Reading | None:
+    def _group(self, i: int) -> Wholes:
         """A spoken number below a thousand, or a whole number in digits."""
         word = self._words[i]
-        if DIGITS.get(word) and self._words[i + 1] == "trăm":
-            rest, end = self._ending(i + 2, 100) or self._after_hundreds(i + 2) or (0, i + 2)
-            return 100 * DIGITS[word] + rest, end
-        if tens := self._tens(i):
-            return tens
-        if word in DIGITS and self._words[i - 1 : i + 1] != ["đòn", "bẩy"]:
-            return DIGITS[word], i + 1
-        written = _written(word)
-        return (written[0], i + 1) if written and not written[1] else None
+        if word.isdecimal() and not is_code(word):
+            digit = int(word)
+        elif word in DIGITS:
+            digit = DIGITS[word]
+        else:
+            yield from self._tens(i)
+            return
+        if self._words[i + 1] == "trăm" and 0 < digit < 10:
+            yield from self._hundreds(digit, i + 2)
+        elif self._words[i + 1] == "chục" and 0 < digit < 10:
+            yield 10 * digit, i + 2
+        else:
+            yield digit, i + 1
+            if word in DIGITS:
+                yield from self._tens(i)
 
-    def _after_hundreds(self, i: int) -> Reading | None:
+    def _hundreds(self, digit: int, i: int) -> Wholes:
+        yield 100 * digit, i
+        for rest, end in (*self._tenths(i, 100), *self._after_hundreds(i)):
+            yield 100 * digit + rest, end
+
+    def _after_hundreds(self, i: int) -> Wholes:
         return self._last_digit(i + 1) if self._words[i] in NO_TENS else self._tens(i)
 
-    def _tens(self, i: int) -> Reading | None:
+    def _tens(self, i: int) -> Wholes:
+        """From 10 to 99: `sáu mươi hai`, or `sáu hai` for short."""
         word, following = self._words[i : i + 2]
         digit = DIGITS.get(word, 0)
-        if digit and following == "chục":
-            return 10 * digit, i + 2
-        if digit > 1 and following in LAST_DIGITS:
-            # `Ba Tư` is Persia, and `năm tư` the fourth year.
-            is_name = following == "tư" and word in ("ba", "năm")
-            if is_name and not (self._scale(i + 2) or self._words[i + 2] == "tuổi"):
-                return None
-            last = self._last_digit(i + 1)
-            return (10 * digit + last[0], last[1]) if last else None
-        if digit > 1 and following == "mươi":
+        if word.isdecimal() and len(word) == 2 and not is_code(word):
+            yield int(word), i + 1
+            return
+        if digit and following in TIMES_TEN and (digit > 1 or following == "chục"):
             tens, i = 10 * digit, i + 2
-        elif word in TENS and (word != "băm" or following in LAST_DIGITS):  # `băm` is "to chop".
-            tens, i = TENS[word], i + 1
+            yield tens, i
+        elif word in TENS or digit > 1:
+            tens, i = TENS.get(word, 10 * digit), i + 1
+            if word == "mười":
+                yield tens, i
         else:
-            return None
+            return
         # `hai mươi năm` is twenty years, since 25 ends in `lăm`.
-        last = self._last_digit(i) if self._words[i] != "năm" or self._scale(i + 1) else None
-        if last:
-            return tens + last[0], last[1]
-        return None if word in ("hăm", "băm") else (tens, i)
+        if self._words[i] != "năm" or self._words[i + 1] in SCALES:
+            yield from (
+                (tens + last, end)
+                for last, end in self._last_digit(i)
+                if self._words[i] in _ANY_DIGIT
+            )
 
-    def _last_digit(self, i: int) -> Reading | None:
-        word, following = self._words[i : i + 2]
-        starts_a_number = word in DIGITS and (following in _MULTIPLIERS or following == "lăm")
-        if _ANY_DIGIT.get(word) and not starts_a_number and not self._starts_a_word(i):
-            return _ANY_DIGIT[word], i + 1
-        return None
+    def _last_digit(self, i: int) -> Wholes:
+        word = self._words[i]
+        digit = int(word) if len(word) == 1 and word.isdecimal() else _ANY_DIGIT.get(word)
+        if digit and self._words[i + 1] not in _CONTINUATIONS:
+            yield digit, i + 1
 
-    def _starts_a_word(self, i: int) -> bool:
-        return (self._words[i], self._words[i + 1]) in COMPOUNDS
-
-    def _decimals(self, i: int) -> tuple[str, int] | None:
-        """`mười bốn` or `một bốn`, as in 3,14."""
-        digits: list[int] = []
-        only_zeros = True
-        while group := self._group(i):
-            value, end = group
-            following = self._words[end]
-            more = following in DIGITS or following in SCALES or following == "phần"
-            if not only_zeros and value == 5 and not more:  # `hai phẩy năm năm` is 2,5 years.
-                break
-            if value > 9 and not only_zeros:
-                break
-            digits.append(value)
-            only_zeros &= value == 0
-            i = end
-            if value > 9:
-                break
-        return ("".join(map(str, digits)), i) if digits else None
-
-    def _decimal(self, whole: int, decimals: str, i: int) -> tuple[str, int]:
-        scale = self._scale(i)
-        if whole < scale and len(decimals) < len(str(scale)):
-            value = int(f"{whole}{decimals}") * scale // 10 ** len(decimals)
-            value, i = self._scaled(value, i + 1, _NO_LIMIT)
-            return write(value), i
-        return f"{whole},{decimals}", i
+    def _codes(self, i: int) -> Values:
+        """A code, a year or a phone number, said digit by digit or in pairs."""
+        words = self._words
+        digits, parts, shortest = "", 0, 3
+        while len(digits) < _LONGEST_CODE:
+            word = words[i]
+            longer = [(end, value) for value, end in self._group(i) if end > i + 1 or value > 9]
+            if word == "," and digits.startswith("0") and words[i + 1] in DIGITS:
+                i += 1  # People pause inside a phone number.
+                continue
+            if word.isdecimal():
+                # `1 2 3` and `100 200` are lists. `4 8 2 9` and `482 913` may be one code.
+                if parts and len(word) != len(words[i - 1]) and not digits.startswith("0"):
+                    return
+                if word.endswith("00"):
+                    return
+                part, i, shortest = word, i + 1, max(shortest, 4 if len(word) == 1 else 6)
+            elif longer and (word in TENS or words[i + 1] in _CONTINUATIONS):
+                i, value = max(longer)
+                part, shortest = str(value), max(shortest, 4 if value < 100 else 6)
+            elif word in DIGITS or (digits and word in (*LAST_DIGITS, *NO_TENS)):
+                part, i = str(_ANY_DIGIT.get(word, 0)), i + 1
+            else:
+                return
+            digits, parts = digits + part, parts + 1
+            if parts > 1 and (len(digits) >= shortest or digits.startswith("0")):
+                yield digits, i

@@ -10,6 +10,21 @@ NO_TENS = ("linh", "lẻ")
 HALF = ("rưỡi", "rưởi")
 DECIMAL_POINT = ("phẩy", "phảy", "chấm")
 SCALES = {"nghìn": 10**3, "ngàn": 10**3, "vạn": 10**4, "triệu": 10**6, "tỉ": 10**9, "tỷ": 10**9}
+NUMBER_WORDS = frozenset(
+    (*DIGITS, *LAST_DIGITS, *TENS, *TIMES_TEN, *NO_TENS, *HALF, *DECIMAL_POINT, *SCALES, "trăm")
+)
+
+# Words that region or habit chooses between, each with the one that our readings use.
+VARIANTS = {
+    "ngàn": "nghìn",
+    "tỷ": "tỉ",
+    "lẻ": "linh",
+    "bẩy": "bảy",
+    "nhăm": "lăm",
+    "rưởi": "rưỡi",
+    "phảy": "phẩy",
+    "mồng": "mùng",
+}
 
 # A number word followed by one of these is the start of an ordinary word: `ba triệu chứng` is
 # three symptoms, and `hai mươi tư vấn viên` twenty advisers.
@@ -24,12 +39,3 @@ _SECOND_SYLLABLES = {
 COMPOUNDS = frozenset(
     (first, second) for first, seconds in _SECOND_SYLLABLES.items() for second in seconds.split()
 )
-
-
-def write(amount: int) -> str:
-    """The one form of a whole number.
-
-    Below ten it is the word, so that `không` (not), `ba` (father) and `năm` (year) are never
-    touched and never need telling from 0, 3 and 5.
-    """
-    return DIGIT_NAMES[amount] if amount < 10 else str(amount)

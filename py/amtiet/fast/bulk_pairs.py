@@ -1,0 +1,114 @@
+"""Reads many hypotheses against their references, sending on only the rows that could change."""
+
+from collections.abc import Iterator, Sequence
+
+from amtiet.fast.alignment import align_rows
+from amtiet.fast.alphabet import pack
+from amtiet.fast.bulk_text import bulk_normaliser
+from amtiet.fast.doubtful_rows import could_agree, doubtful_rows
+from amtiet.text.steps import Steps
+from amtiet.text.tokens import Token, texts
+
+Row = list[Token]
+
+
+class Column:
+    """Some rows of one file, normalised."""
+
+    def __init__(self, rows: Sequence[str], steps: Steps) -> None:
+        self._rows = rows
+        self._normaliser = bulk_normaliser(steps)
+        self._tokens: dict[int, Row] = {}
+        self.numbers: dict[int, list[tuple[Token, ...]]] = {}
+        self.packed = self._normaliser.packed_rows(rows, self.numbers)
+
+    def tokens(self, row: int) -> Row:
+        if row not in self._tokens:
+            self._tokens[row] = self._normaliser.plain.tokens(self._rows[row])
+        return self._tokens[row]
+
+    def all_tokens(self) -> Iterator[Row]:
+        return map(self.tokens, range(len(self._rows)))
+
+    def read_against(self, references: Sequence["Column"]) -> None:
+        """Respell each row in the light of its closest reference."""
+        rows = sorted({row for column in references for row in doubtful_rows(column, self)})
+        if not rows:
+            return
+        from amtiet.text.pairs import read_against  # Many texts never need the grammar of numbers.
+
+        readings = []
+        for column in references:
+            wanted, given = [column.tokens(row) for row in rows], list(map(self.tokens, rows))
+            readings.append(list(map(read_against, wanted, given, _align(wanted, given))))
+        chosen = readings[0]
+        if len(references) > 1:
+            chosen = [read for _, read, _ in _closest(references, rows, readings)]
+        for row, tokens in zip(rows, chosen, strict=True):
+            self._tokens[row] = tokens
+            self.packed[row] = pack(" ".join(texts(tokens)))
+
+    def share_pauses(self, references: Sequence["Column"]) -> None:
+        """Give each row the punctuation of its closest reference."""
+        from amtiet.text.pairs import share_pauses
+
+        rows = []
+        for row, packed in enumerate(self.packed):
+            same = next((column for column in references if column.packed[row] == packed), None)
+            if same:
+                self._tokens[row] = same.tokens(row)
+            else:
+                rows.append(row)
+        given = list(map(self.tokens, rows))
+        closest = _closest(references, rows, [given] * len(references))
+        for row, pair in zip(rows, closest, strict=True):
+            self._tokens[row] = share_pauses(*pair)
+
+
+def _align(references: list[Row], hypotheses: list[Row]) -> list[str]:
+    return align_rows(list(map(texts, references)), list(map(texts, hypotheses)))
+
+
+def _closest(
+    references: Sequence[Column], rows: list[int], readings: list[list[Row]]
+) -> Iterator[tuple[Row, Row, str]]:
+    """For each row: the reference that needs the fewest edits, its reading, and their alignment."""
+    choices = []
+    for column, given in zip(references, readings, strict=True):
+        wanted = list(map(column.tokens, rows))
+        choices.append(zip(wanted, given, _align(wanted, given), strict=True))
+    for pairs in zip(*choices, strict=True):
+        yield min(pairs, key=_distance)
+
+
+def _distance(pair: tuple[Row, Row, str]) -> tuple[bool, int, int]:
+    reference, _, alignment = pair
+    return not reference, len(alignment) - alignment.count("H"), -len(reference)
+
+
+def settled_pair(reference: str, hypothesis: str, steps: Steps) -> list[bytes] | None:
+    """Both rows packed, unless the hypothesis must be read against the reference."""
+    numbers: dict[int, list[tuple[Token, ...]]] = {}
+    packed = bulk_normaliser(steps).packed_rows((reference, hypothesis), numbers)
+    if steps.numbers and (numbers.get(0) != numbers.get(1) or could_agree(*packed)):
+        return None
+    return packed
+
+
+def read_columns(
+    references: Sequence[Sequence[str]],
+    systems: Sequence[Sequence[str]],
+    steps: Steps,
+    *,
+    pauses: bool = False,
+) -> Iterator[Column]:
+    """Each reference, then each system read against them. `pauses` is for cutting into words."""
+    wanted = [Column(rows, steps) for rows in references]
+    yield from wanted
+    for rows in systems:
+        given = Column(rows, steps)
+        if steps.numbers:
+            given.read_against(wanted)
+        if pauses and steps.punctuation:
+            given.share_pauses(wanted)
+        yield given

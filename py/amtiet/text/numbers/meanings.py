@@ -1,0 +1,187 @@
+"""What each stretch of a row can mean. Two stretches that share a meaning say the same."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from amtiet.text.numbers.aloud import is_code, value_of
+from amtiet.text.numbers.amounts import Amounts
+from amtiet.text.numbers.units import LETTER_NAMES, SHORT_SCALES, UNITS
+from amtiet.text.numbers.vocabulary import AFTERNOON, HALVES, ORDINALS, ROMAN, SYNONYMS
+from amtiet.text.numbers.words import DIGITS, HALF, NO_TENS, NUMBER_WORDS, SCALES
+from amtiet.text.tokens import BOND, PAUSE, Token
+
+_LONGEST_PHRASE = 5
+_PADDING = [""] * 4
+
+
+class Span(NamedTuple):
+    """The tokens from `start` up to `end`, and one thing that they can mean."""
+
+    start: int
+    end: int
+    meaning: str
+    # Whether any of it was written in digits or signs.
+    written: bool
+    # A doubtful meaning holds only between digits and words: `hai ba` is 23, but not `hai mươi ba`.
+    doubtful: bool = False
+
+
+# A start and an end among the words, a meaning, and whether it is doubtful.
+_Found = Iterator[tuple[int, int, str, bool]]
+
+
+def meanings(tokens: Sequence[Token]) -> list[Span]:
+    return _Row(tokens).spans()
+
+
+class _Row:
+    """The tokens as `Amounts` wants them: a written number is one word, and a pause is another."""
+
+    def __init__(self, tokens: Sequence[Token]) -> None:
+        self.words: list[str] = []
+        self.heads: list[Token] = []
+        self.starts: list[int] = []
+        for index, token in enumerate(tokens):
+            if token.gap == BOND and index:
+                if not self.words[-1][0].isdecimal():
+                    self.words[-1] += " " + token.text
+                continue
+            if token.gap == PAUSE and index:
+                self._add(",", Token(","), index)
+            is_number = token.written[:1].isdecimal()
+            self._add(token.written if is_number else token.text.lower(), token, index)
+        self.starts.append(len(tokens))
+        amounts = Amounts([SHORT_SCALES.get(word, word) for word in self.words])
+        self.values = [
+            list(dict.fromkeys(amounts.values(i))) if _may_open_number(word) else []
+            for i, word in enumerate(self.words)
+        ] + [[] for _ in _PADDING]
+        self.words += _PADDING
+
+    def _add(self, word: str, head: Token, start: int) -> None:
+        self.words.append(word)
+        self.heads.append(head)
+        self.starts.append(start)
+
+    def spans(self) -> list[Span]:
+        return [
+            Span(
+                self.starts[start],
+                self.starts[end],
+                meaning,
+                any(head.written for head in self.heads[start:end]),
+                doubtful,
+            )
+            for i, word in enumerate(self.words[: len(self.heads)])
+            if word != ","
+            for find in (self._words, self._numbers, self._days, self._times, self._measures)
+            for start, end, meaning, doubtful in find(i)
+        ]
+
+    def _phrases(self, i: int) -> Iterator[tuple[str, int]]:
+        for end in range(i + 1, min(i + _LONGEST_PHRASE, len(self.heads)) + 1):
+            yield " ".join(word for word in self.words[i:end] if word != ","), end
+
+    def _words(self, i: int) -> _Found:
+        word, before, head = self.words[i], self.words[i - 1], self.heads[i]
+        if not word[0].isdecimal():
+            yield i, i + 1, word, False
+            if head.written:
+                yield i, i + 1, f"sign {head.written}", False
+        yield from ((i, i + 1, other, True) for other in head.also)
+        counted = is_numeric(before) or before in ("trên", "mỗi", "độ", "nửa", "mấy", "vài")
+        if counted or is_numeric(self.words[i + 1]):
+            yield from ((i, i + 1, name, False) for name in LETTER_NAMES.get(word, ()))
+        for phrase, end in self._phrases(i):
+            if counted and phrase in UNITS:
+                yield i, end, f"unit {UNITS[phrase]}", False
+            if phrase in SYNONYMS:
+                yield i, end, SYNONYMS[phrase], False
+            if phrase in HALVES:
+                yield i, end, "½", True
+
+    def _numbers(self, i: int) -> _Found:
+        word = self.words[i]
+        for value, end in self.values[i]:
+            yield i, end, value, self._is_doubtful(i, end)
+        if word in ROMAN:
+            yield i, i + 1, ROMAN[word], False
+        if word in ORDINALS and self.words[i - 1] in ORDINALS[word][1].split():
+            yield i, i + 1, ORDINALS[word][0], False
+
+    def _is_doubtful(self, i: int, end: int) -> bool:
+        """`hai ba ngày` is two or three days, and `năm` may be five or a year."""
+        first, second = (DIGITS.get(word, -1) for word in self.words[i : i + 2])
+        if end == i + 2 and first > 0 and (second == first + 1 or (first == 5 and second > 0)):
+            return True
+        return self.words[i - 1] == "năm" and self.words[i] in SCALES
+
+    def _days(self, i: int) -> _Found:
+        """`mùng` adds nothing to a day, and `2/9` may be read with `ngày` before it."""
+        words = self.words
+        named = words[i] == "ngày"
+        day = i + named + (words[i + named] in ("mùng", "mồng"))
+        for value, end in self.values[day]:
+            dated = words[end] == "tháng"
+            if day > i and not named and (dated or words[i - 1] == "ngày"):
+                yield i, end, value, False
+            if dated and named != bool(self.heads[end].written):
+                yield i, end + 1, f"day {value}", False
+
+    def _times(self, i: int) -> _Found:
+        for hours, after in self._wholes(i, 25):
+            for minutes, end, doubtful in self._minutes(after):
+                time = (60 * hours + minutes) % (24 * 60)
+                yield i, end, f"time {time}", doubtful
+                if hours < 12 and self.words[end] in AFTERNOON:
+                    yield i, end + 1, f"time {time + 12 * 60}", True
+
+    def _minutes(self, i: int) -> Iterator[tuple[int, int, bool]]:
+        words = self.words
+        named = words[i] in ("giờ", "h")
+        i += named
+        if named:
+            yield 0, i, False
+        if words[i] in HALF:
+            yield 30, i + 1, not (named or words[i - 1].isdecimal())
+        sign = -1 if words[i] == "kém" else 1
+        i += words[i] in ("kém", *NO_TENS)
+        for minutes, end in self._wholes(i, 60):
+            if named or sign < 0 or (minutes >= 10 and not words[i].isdecimal()):
+                yield sign * minutes, end, not named
+                if words[end] == "phút":
+                    yield sign * minutes, end + 1, not named
+
+    def _wholes(self, i: int, limit: int) -> list[tuple[int, int]]:
+        return [
+            (int(value), end)
+            for value, end in self.values[i]
+            if len(value) <= 2 and int(value) < limit
+        ]
+
+    def _measures(self, i: int) -> _Found:
+        """`hai cân rưỡi` is `2,5 cân`, `một mét hai` is `1,2 mét`, and `nửa lít` is `0,5 lít`."""
+        for value, after in [("0,5", i + 1)] if self.words[i] == "nửa" else self.values[i]:
+            for phrase, end in self._phrases(after):
+                if self.words[after] == "," or (end > after + 1 and phrase not in UNITS):
+                    continue
+                unit = UNITS.get(phrase, phrase)
+                if "," in value:
+                    yield i, end, f"{value} {unit}", False
+                elif not is_code(value) and not is_numeric(phrase.replace("năm", "")):
+                    parts = self.values[end] if unit in ("mét", "ki lô gam") else []
+                    if self.words[end] in NO_TENS and unit == "mét":
+                        parts = [(f"0{digit}", last) for digit, last in self._wholes(end + 1, 10)]
+                    if self.words[end] in HALF:
+                        parts = [("5", end + 1)]
+                    for decimals, last in parts:
+                        if decimals.isdecimal() and len(decimals) <= 3:
+                            yield i, last, f"{value_of(int(value), decimals)} {unit}", False
+
+
+def is_numeric(word: str) -> bool:
+    return word in NUMBER_WORDS or word[:1].isdecimal()
+
+
+def _may_open_number(word: str) -> bool:
+    return is_numeric(word) or word == "nửa"

@@ -1,0 +1,93 @@
+"""A hypothesis, read in the light of its reference. The reference itself never changes.
+
+`alignment` is that of the two rows' syllables, as a string of H, S, D and I.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate, pairwise
+
+from amtiet.text.joins import joined_forms
+from amtiet.text.numbers.respelling import dispute, respell
+from amtiet.text.numbers.vocabulary import NUMBER, ORDINARY, SIGN, role
+from amtiet.text.tokens import PAUSE, SPACE, Token, is_bonded
+
+# A letter for each step of the alignment: "." is a hit on an ordinary word, "!" an error that
+# another reading might mend, and "-" anything else. Two ordinary hits end a stretch.
+_STRETCH = re.compile(r"\.?[^.]+(?:\.[^.]+)*\.?")
+# The table of a longer stretch would take time that grows with its square.
+_LONGEST_STRETCH = 64
+
+
+def read_against(reference: list[Token], hypothesis: list[Token], alignment: str) -> list[Token]:
+    """The hypothesis, with the reference's syllables wherever it only wrote them another way."""
+    read: list[Token] = []
+    done = 0
+    for wanted, given in _doubtful_stretches(reference, hypothesis, alignment):
+        read += hypothesis[done : given.start]
+        read += _respell(tuple(reference[wanted]), tuple(hypothesis[given]))
+        done = given.stop
+    return read + hypothesis[done:]
+
+
+@lru_cache(maxsize=2000)
+def _respell(reference: tuple[Token, ...], hypothesis: tuple[Token, ...]) -> list[Token]:
+    roles = {role(token.text) for token in reference + hypothesis}
+    if roles & {NUMBER, SIGN} or any(joined_forms(reference, hypothesis)):
+        return respell(reference, hypothesis)
+    return list(hypothesis)
+
+
+def _doubtful_stretches(
+    reference: list[Token], hypothesis: list[Token], alignment: str
+) -> Iterator[tuple[slice, slice]]:
+    """The stretches of both rows around each error that touches a number or a foreign word."""
+    rows, columns = _places(alignment)
+    shape = ""
+    for step, row, column in zip(alignment, rows, columns, strict=False):
+        notable = (step != "I" and role(reference[row].text) != ORDINARY) or (
+            step in "SI" and role(hypothesis[column].text) != ORDINARY
+        )
+        if step != "H":
+            shape += "!" if notable else "-"
+        elif notable:
+            shape += "!" if dispute(reference, row, hypothesis, column) else "-"
+        else:
+            shape += "."
+
+    def can_cut(place: int) -> bool:
+        return not is_bonded(reference, rows[place]) and not is_bonded(hypothesis, columns[place])
+
+    for stretch in _STRETCH.finditer(shape):
+        cuts = [stretch.start()]
+        while stretch.end() - cuts[-1] > _LONGEST_STRETCH:
+            places = range(cuts[-1] + _LONGEST_STRETCH, cuts[-1] + _LONGEST_STRETCH // 2, -1)
+            cuts.append(max(places, key=lambda place: (can_cut(place), alignment[place] == "H")))
+        for start, end in pairwise([*cuts, stretch.end()]):
+            if "!" in shape[start:end]:
+                yield slice(rows[start], rows[end]), slice(columns[start], columns[end])
+
+
+def share_pauses(reference: list[Token], hypothesis: list[Token], alignment: str) -> list[Token]:
+    """The hypothesis with the reference's punctuation, so that both are cut into the same words.
+
+    It keeps a pause of its own only beside an error.
+    """
+    shared = hypothesis.copy()
+    rows, columns = _places(alignment)
+    for place in range(1, len(alignment)):
+        steps = alignment[place - 1 : place + 1]
+        if "I" not in steps and "D" not in steps:
+            wanted, given = reference[rows[place]].gap, shared[columns[place]].gap
+            if wanted == PAUSE != given or (steps == "HH" and given == PAUSE != wanted):
+                gap = PAUSE if wanted == PAUSE else SPACE
+                shared[columns[place]] = shared[columns[place]]._replace(gap=gap)
+    return shared
+
+
+def _places(alignment: str) -> tuple[list[int], list[int]]:
+    """Where each step starts in the reference and in the hypothesis, and where the last ends."""
+    rows = accumulate(map("I".__ne__, alignment), initial=0)
+    columns = accumulate(map("D".__ne__, alignment), initial=0)
+    return list(rows), list(columns)
