@@ -21,6 +21,7 @@ _BRACKETED = re.compile(
     r"\[\[?([^][]{1,60})\]\]?|\(\(?([^()]{1,60})\)\)?|<([^<>]{1,60})>"
     r"|\{([^{}]{1,60})\}|【([^【】]{1,60})】|\*([^*]{1,60})\*"
 )
+_ANGLE_BRACKETS = re.compile(r"<([^\W\d][^<>]{0,60})(?<! )>")
 _NOTES = re.compile("[♩♪♫♬🎵🎶]+")
 
 _SOUNDS = (
@@ -78,4 +79,7 @@ _OPENING = re.compile("[<[({【*+!%♩♪♫♬🎵🎶]")
 
 
 def drop_tags(text: str) -> str:
-    return drop_sound_tags(drop_model_tokens(text)) if _OPENING.search(text) else text
+    if not _OPENING.search(text):
+        return text
+    # Unicode files `<` and `>` under symbols, but around words they are only brackets.
+    return _ANGLE_BRACKETS.sub(r"(\1)", drop_sound_tags(drop_model_tokens(text)))
