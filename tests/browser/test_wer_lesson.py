@@ -2,6 +2,7 @@ import jiwer
 import pytest
 from playwright.sync_api import expect
 
+from amtiet.text import WER_STEPS
 from browser.figures import WER, figure, press, scores, settled, table, type_pair
 
 LESSON = WER
@@ -71,11 +72,15 @@ def test_each_kind_of_error_has_its_own_colour_and_letter(lesson):
 def test_the_ladder_gives_the_rate_after_each_step(lesson):
     ladder = figure(lesson, "ladder")
     type_pair(ladder, "Mua hoà 2 kĩ !", "mua hòa hai kỹ")
-    for step in ("i/y", "cách viết số"):
-        ladder.get_by_label(step).check()
-    settled(lesson)
     rates = [row[1] for row in table(ladder.locator("table"))]
-    assert rates == ["100.00%", "80.00%", "60.00%", "50.00%", "25.00%", "0.00%", "đang tắt"]
+    assert rates[:2] == ["100.00%"] * 2
+    assert rates[2:] == ["100.00%", "80.00%", "60.00%", "50.00%", "25.00%", "0.00%", "đang tắt"]
+
+
+def test_the_ladder_starts_from_the_scorer_s_defaults(lesson):
+    switches = figure(lesson, "ladder").locator("[type=checkbox]")
+    shown = switches.evaluate_all("all => all.map(box => [box.dataset.key, box.checked])")
+    assert dict(shown, equivalents=()) == WER_STEPS._asdict()
 
 
 def test_errors_are_pooled_and_rows_must_pair(lesson):

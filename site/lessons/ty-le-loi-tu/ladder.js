@@ -14,6 +14,8 @@ import { headingRow } from "../../js/ui/table.js";
 
 /** @type {Record<string, string>} */
 const EXAMPLES = {
+  markup: "&amp; = &",
+  tags: "<unk>, [âm nhạc]",
   tones: "hoà = hòa",
   case: "Dạ = dạ",
   punctuation: "rồi. = rồi",
