@@ -35,16 +35,15 @@ def _test_set(folder: Path, metric: str, peer: Peer) -> dict[str, Any]:
     columns = {}
     for column, setting in settings.items():
         outcome = amtiet.compare(metric, references=references, systems=systems, **setting)
-        scores = {result.name: round(result.score or 0, 4) for result in outcome.systems}
-        ranking = [result.name for result in outcome.standing.ranking]
-        leaders = {name: systems[name] for name in ranking[:2]}
-        (test,) = amtiet.compare(
-            metric, references=references, systems=leaders, **setting
-        ).comparisons
+        ranking, lead, groups = outcome.standing
+        assert lead is not None
         columns[column] = {
-            "scores": scores,
-            "ranking": ranking,
-            "top_two": {"p": round(test.p or 1, 4), "verdict": test.verdict},
+            # The page rounds them, once. This only hides the last digits, where Pythons differ.
+            "scores": {result.name: round(result.score or 0, 10) for result in outcome.systems},
+            "ranking": [result.name for result in ranking],
+            # Both allow for the number of pairs compared.
+            "top_two": {"p": round(lead.p or 1, 4), "verdict": lead.verdict},
+            "groups": [list(group) for group in groups],
         }
     return {"rows": len(references), "columns": columns}
 

@@ -3,7 +3,7 @@ import pytest
 from playwright.sync_api import expect
 
 from amtiet.text import WER_STEPS
-from browser.figures import WER, figure, press, scores, settled, table, type_pair
+from browser.figures import WER, figure, press, scores, table, type_pair
 
 LESSON = WER
 
