@@ -29,6 +29,8 @@ class Question(InputError):
         """The question, its lines and its answers. `written` spells out choices."""
         lines = [self.message.text(language)]
         lines += [f"  {line}: {text}" for line, text in self.details.get("excerpt", ())]
+        if self.details.get("more"):
+            lines.append(f"  {Message('excerpt.more', **self.details).text(language)}")
         for sheet in self.details["sheets"] if self.code == "choose_columns" else ():
             lines += [
                 f"  {column['number']}. {column['name']}: {' | '.join(column['samples'])}"
@@ -53,8 +55,8 @@ def settled(
     """The user's answer to a doubt about these lines. If there is none yet, the question."""
     if given is not None:
         return given
-    shown = list(islice(lines, _SHOWN_LINES + 1))
-    excerpt = [[place, shortened(" ".join(text.split()))] for place, text in shown[:_SHOWN_LINES]]
+    rest = iter(lines)
+    excerpt = [[at, shortened(" ".join(text.split()))] for at, text in islice(rest, _SHOWN_LINES)]
+    more = sum(1 for _ in rest)
     answers = [answer(f"{choice}.yes", **{choice: True}), answer(f"{choice}.no", **{choice: False})]
-    more = [["…", "…"]] * (len(shown) > _SHOWN_LINES)
-    raise Question(code, file=file, excerpt=excerpt + more, answers=answers)
+    raise Question(code, file=file, excerpt=excerpt, more=more, answers=answers)

@@ -50,6 +50,8 @@ def read(
         question.details["answers"] = [
             {"label": label, "choices": chosen} for label, chosen in question.answers
         ]
+        if question.details.get("more"):
+            question.details["more"] = Message("excerpt.more", more=question.details["more"])
         raise
     usual = [side.name for side in paired.systems]
     renamed = [(names or {}).get(name, name) for name in usual]

@@ -35,12 +35,13 @@ export function problem(error) {
     );
   const lines = details.excerpt?.map(
     (/** @type {string[]} */ [place, text]) =>
-      html`<tr><th scope="row">${place}</th><td lang="vi">${text}</td></tr>`,
+      html`<tr><th scope="row">${place}:</th><td lang="vi">${text}</td></tr>`,
   );
   const kind = isQuestion(error)
     ? html`class="callout stack" role="status"`
     : html`class="problem stack" role="alert"`;
   return html`<div ${kind} data-code="${code}"><p>${problemText(error)}</p>
     ${lines && html`<table class="excerpt"><tbody>${lines}</tbody></table>`}
+    ${details.more ? html`<p class="note">${details.more}</p>` : null}
     ${buttons.length ? html`<p class="controls">${buttons}</p>` : null}</div>`;
 }

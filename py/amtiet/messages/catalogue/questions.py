@@ -3,6 +3,7 @@
 from amtiet.messages import Entry
 
 ENTRIES = {
+    "excerpt.more": Entry("and {more:whole} more", "và {more:whole} dòng nữa"),
     "ambiguous_ids": Entry(
         "Each line of {file} has a number or a code of its own. Are these ids, or part of the "
         "text?",
