@@ -52,6 +52,7 @@ def refusal(action, *arguments, **choices):
         "[00:00:0{n}.000 --> 00:00:0{n}.900]   {text}",
         "[{n}.00s -> {n}.90s] {text}",
         "0:00:0{n}.000,0:00:0{n}.900\n{text}\n",
+        "[{n}.00 - {n}.90] {text}",
         "0:0{n}\n{text}",
         "[00:00:0{n}] {text}",
         "(0:0{n}) Speaker 1: {text}",

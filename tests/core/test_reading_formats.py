@@ -169,6 +169,7 @@ RESPONSES = {
     "google": {"results": [*map(best, HEARD), {"alternatives": [{}]}], "totalBilledTime": "3s"},
     "google operation": {"name": "7", "response": {"results": list(map(best, HEARD))}},
     "amazon": {"jobName": "a", "results": {"transcripts": [{"transcript": WHOLE}], "items": []}},
+    "segments alone": [{"start": 0, "end": 2, "text": WHOLE}],
     "azure": {"RecognitionStatus": "Success", "DisplayText": WHOLE},
     "azure batch": {
         "source": "a.wav",

@@ -52,6 +52,7 @@ def question(action, *arguments):
         (["a)", "b)", "c)", "d)"], "line_ids"),
         (["0912345678", "0987654321", "0903111222", "0938000111"], "line_ids"),
         (["0912-345-678", "0987-654-321", "0903-111-222", "0938-000-111"], "line_ids"),
+        (["covid19", "covid21"], "line_ids"),
         (["00:30", "02:15", "06:00", "09:45"], "line_times"),
         (["12:01", "12:04", "12:09"], "line_times"),
         (["Lan:", "Nam:", "Lan:", "Nam:"], "speaker_labels"),
@@ -85,8 +86,18 @@ def test_for_another_tools_figures_nothing_is_stripped(openings):
     assert pair(written, written, verbatim=True).references[0].texts == written.splitlines()
 
 
-def test_a_long_numbered_list_needs_no_answer():
-    written = listed(range(1, 31))
+@pytest.mark.parametrize(
+    "openings",
+    [
+        range(1, 31),
+        ["01", "02", "03"],
+        [f"S{n:02}" for n in range(1, 31)],
+        [10**18 + 7919**3 * n for n in range(3)],
+        [f"c{n}de{n * 7}fa{n}b" for n in range(9)],
+    ],
+)
+def test_what_nobody_would_say_is_an_id_with_no_question(openings):
+    written = listed(openings)
     assert pair(written, written).references[0].texts[0] == SAID[0]
 
 

@@ -10,7 +10,8 @@ _SAMPLE_ROWS, _SAMPLE_CHARACTERS = 50, 500
 _LOST = "[A-Za-z][?\ufffd]+[a-z]|á[º»]|Ã[¡-¿]|Ä[‘ƒ]|Æ[°¡]"
 # These fonts drew Vietnamese over Western characters: `Việt` is `Vieät` in VNI, `ViÖt` in TCVN3.
 _FONTS = {
-    "VNI": "(?i)[aeouyôơöư][øûïåäë]|[aeoyö]ù|[ae][áàéèâ]|oâ|aê|ñ[aeiouôơö]|ö[ôơùõa]|^ôn$",
+    "VNI": r"(?i)(?:[aeouyôơöư][øûïåäë]|[aeoyö]ù|[ae][áàéèâ]|oâ|aê|ö[ôơùõa])"
+    r"(?:[ctpmniuoya]|ch|n[gh])?\b|\bñ[aeiouôơö]",
     "TCVN3": "[A-Za-z][µ¸¶·¹¨¾¼½©ª¬®×÷\xad]|[A-Za-z]«[a-z]|[®§¨©][^\\W\\d]|[a-z][Æ-ÖØÜ-ßĐƠƯ]",
 }
 _SUSPECT = re.compile("[?\ufffd¡-¿ÆÇËÎÏÑÖ×ØÜÞßäåëïñö÷øûü]|[a-z][È-ÝĐƠƯ]|[aeoy][ùâáàéè]")
@@ -24,6 +25,7 @@ def check(side: Transcript) -> None:
         return
     for font, pattern in {"": _LOST, **_FONTS}.items():
         damaged = [word for word in words if re.search(pattern, word)]
-        if 10 * len(damaged) > len(words) and len(damaged) > (1 if font else 2):
+        few = 2 if not font else 1 if len(words) > 2 else 0
+        if 10 * len(damaged) > len(words) and len(damaged) > few:
             code = "old_font" if font else "damaged_accents"
             raise InputError(code, file=side.file, word=damaged[0], font=font)

@@ -12,9 +12,10 @@ _DIGITS = re.compile(r"\d+")
 _ID_CHARACTERS = re.compile(rf"[\w./\\][\w.:/\\@#+=-]*(?<![.:])|[^\t|]+{_AUDIO}")
 # Compiled when first needed. The second form is LibriSpeech's, and the last a long hash or code.
 _MACHINE_MADE = (
-    r"(?i)[a-z\d]_\d|\d_[a-z]|^[1-9]\d*-\d+-0\d{3}$|^(?:utt|seg|sent|id)[-_]?\d"
+    r"(?i)[a-z\d]_\d|\d_[a-z]|^[1-9]\d*-\d+-0\d{3}$|^(?:utt|seg|sent|id)[-_]?\d|^\d{17}"
     r"|^(?=.*[a-z].*\d.*[a-z]|.*[a-z]{4}.*\d{3})[\w/-]{12,}$"
 )
+_MANY = 8
 
 
 def clean(cell: str) -> str:
@@ -41,24 +42,30 @@ def are_never_words(tokens: Sequence[str]) -> bool:
     codes = list(filter(could_be_id, tokens))
     if not codes or 3 * len(codes) < 2 * len(tokens):
         return False
-    if all(_AUDIO_ENDING.search(code) or _is_machine_made(code) for code in codes):
+    if 10 * sum(map(_is_machine_made, codes)) >= 9 * len(codes):
         return True
     distinct = set(codes)
     forms = set(map(shape, distinct))
     if len(distinct) < 2 or 2 * len(distinct) <= len(codes):
         return False
+    from_one = count_up(distinct) and min(last_number(code) or 0 for code in distinct) < 2
     if forms == {"0"}:  # 001, 002
-        padded = len(set(map(len, distinct))) == 1 and min(distinct).startswith("00")
-        return padded and count_up(distinct)
-    # `call17` and `u1`, but not `VN123` or `U23`, which people say.
-    (form, *others), in_order = forms, count_up(distinct)
-    lettered = form[0].islower() and (in_order or sum(map(str.isalpha, form)) > 2)
-    return not others and lettered
+        padded = len(set(map(len, distinct))) == 1 and min(distinct).startswith("0")
+        return padded and (from_one or (min(distinct).startswith("00") and count_up(distinct)))
+    # `u1` and `call07`, but not `VN123` or `covid19`, which people say.
+    padded = any(re.search(r"\D0\d", code) for code in distinct)
+    return is_one_series(distinct) and (from_one or padded or len(distinct) >= _MANY)
+
+
+def is_one_series(codes: Collection[str]) -> bool:
+    """Whether the codes differ only in their numbers, and have small letters, as files do."""
+    form, *others = set(map(shape, codes))
+    return not others and form.islower() and form[0].isalpha()
 
 
 def _is_machine_made(code: str) -> bool:
     """Segmented text has `tháng_5`, so a letter with an accent speaks for a word."""
-    return code.isascii() and bool(re.search(_MACHINE_MADE, code))
+    return bool(_AUDIO_ENDING.search(code) or (code.isascii() and re.search(_MACHINE_MADE, code)))
 
 
 def last_number(token: str) -> int | None:

@@ -45,6 +45,11 @@ def recording(name: str, whole: dict[str, Any]) -> Transcript | None:
         for key, beside in _WHOLE_TEXTS:
             if isinstance(text := _at(root, key), str) and beside in root:
                 return Transcript(name, [encodable(text)], [1], continuous=True)
+    # For silence, whisper.cpp lists no pieces, and Google only sends its bill.
+    if whole.get("transcription") == [] or (
+        "totalBilledTime" in whole and not whole.get("results")
+    ):
+        return Transcript(name, [""], [1], continuous=True)
     return None
 
 

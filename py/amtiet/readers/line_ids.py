@@ -15,10 +15,12 @@ _Rows = dict[File, list[tuple[str, str]]]
 # Amounts, shares, dates and times are written for people.
 _QUANTITY = (
     r"\d{1,3}(\.\d{3})+\w{0,3}|\d+([,:/]\d+)+|\d{4}-\d\d-\d\d|\d\d?-\d\d?-\d{2,4}"
-    r"|\d{1,2}[hg]\d{0,2}"
+    r"|\d{1,2}[hg]\d{0,2}|\d+(k|tr|đ|kg|km|m)"
 )
 # Nobody dictates a count this long, one number to a line.
 _LONG_LIST = 20
+_MANY = 8
+_RANDOM = r"(?=.{7}).*(?:[a-z]\d+[A-Za-z]|\d[a-z]+\d|[A-Z][a-z]+[A-Z]{2})"
 _PROBED_LINES = 12
 _MARGIN = 0.25
 
@@ -69,7 +71,7 @@ def _settle(doubtful: _Rows, *, everywhere: bool) -> list[File]:
             return list(doubtful)
         if all(gain < 0 for gain in gains):
             return []
-    if everywhere and all(_is_numbered_list(*each) for each in doubtful.items()):
+    if everywhere and all(_is_plainly_keyed(*each) for each in doubtful.items()):
         return list(doubtful)
     if not gains and not any(_is_suspect(*each, everywhere) for each in doubtful.items()):
         return []
@@ -95,10 +97,16 @@ def _gain_by_id(first: list[tuple[str, str]], second: list[tuple[str, str]]) -> 
     return sum(gains) / (len(gains) or 1)
 
 
-def _is_numbered_list(file: File, rows: list[tuple[str, str]]) -> bool:
+def _is_plainly_keyed(file: File, rows: list[tuple[str, str]]) -> bool:
+    """A long numbered list, one numbered as `Câu 1:`, or random strings such as `dQw4w9WgXcQ`."""
     keys = {key for key, _ in rows}
+    if not ids.count_up(keys):
+        return len(keys) >= _MANY and 2 * sum(bool(re.match(_RANDOM, key)) for key in keys) > len(
+            keys
+        )
     named = len(keys) > 3 and all(line.lstrip()[:4].lower() == "câu " for line in file.opening)
-    return ids.count_up(keys) and (named or (len(keys) >= _LONG_LIST and "1" in keys))
+    unspoken = "1" in keys or any(key.startswith("0") or not key.isdecimal() for key in keys)
+    return named or (len(keys) >= _LONG_LIST and unspoken)
 
 
 def _is_suspect(file: File, rows: list[tuple[str, str]], everywhere: bool) -> bool:
@@ -106,11 +114,11 @@ def _is_suspect(file: File, rows: list[tuple[str, str]], everywhere: bool) -> bo
     keys = [key for key, _ in rows if kaldi.may_be_key(key)]
     if all(len(key) == 1 and key.isalpha() for key in keys):
         return len(keys) > 2 and keys == sorted(keys)
-    if all(re.fullmatch(r"0\d{1,5}", key) for key in keys):
+    if all(re.fullmatch(r"0\d{1,5}", key) for key in keys) or ids.is_one_series(keys):
         return True
     if ids.count_up(set(keys)):
         steps = everywhere and file.opening[0].lstrip().startswith(("1.", "1)"))
         from_one = min(ids.last_number(key) or 0 for key in keys) < 2
         return len(keys) > (3 if steps else 1 if from_one else 2)
     small = all(key.isdecimal() and len(key) < 4 for key in keys)
-    return len(keys) >= (8 if small and keys != ids.in_natural_order(keys) else 4)
+    return len(keys) >= (_MANY if small and keys != ids.in_natural_order(keys) else 4)

@@ -86,7 +86,7 @@ def decode(source: Source) -> tuple[str, str | None]:
     # Every encoding that fits, however odd its text: the library's own ranking misreads UTF-8.
     fitting = from_bytes(source.content, cp_isolation=_ENCODINGS, threshold=float("inf"))
     match = min(fitting, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
-    if match is None or "\0" in str(match):
+    if match is None or 20 * str(match).count("\0") > len(str(match)):
         raise InputError("not_text", file=source.name)
     return str(match), match.encoding
 

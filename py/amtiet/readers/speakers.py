@@ -53,14 +53,15 @@ def _label_pattern(side: Transcript, sides: Sequence[Transcript], reading: Readi
         return None
     known = [label for _, turn in marked for label in re.findall(_LABEL, turn)]
     names = [name[0] for _, turn in marked if (name := re.match(_ANY_NAME, turn))]
-    recur = len(set(names)) < len(names) or (
-        len(names) == len(turns) and not re.search(r"\d", "".join(names))
-    )
+    recur = len(set(names)) < len(names)
+    on_every_turn = len(names) == len(turns) and not re.search(r"\d", "".join(names))
     share = len(names) / (len(turns) or 1)
     strange = [name for name in names if not is_label(name)]
-    if len(strange) > 1 and recur and share >= (0.2 if side.continuous else 0.5):
+    if len(strange) > 1 and (recur or on_every_turn) and share >= (0.2 if side.continuous else 0.5):
         pattern = f"{_LABEL}|{_ANY_NAME}"
-        if _are_spoken(strange, pattern, side, sides) and not reading.speaker_labels:
+        # A phrase that comes once on each side, as "Lưu ý:" does, is no speaker.
+        unsaid = pattern if recur else _LABEL
+        if _are_spoken(strange, unsaid, side, sides, pattern) and not reading.speaker_labels:
             return None
         # A meeting's captions, as Zoom's, open each cue with one of a few full names.
         sure = side.continuous and share >= 0.8 and all(" " in n and n.istitle() for n in strange)
@@ -68,7 +69,7 @@ def _label_pattern(side: Transcript, sides: Sequence[Transcript], reading: Readi
         pattern = _LABEL
         roles = [label for label in known if re.fullmatch(rf"(?i)\W*(?:{_ROLE}) ?:", label)]
         sure = len(roles) < len(known) or (
-            len(roles) > 1 and not _are_spoken(roles, pattern, side, sides)
+            len(roles) > 1 and not _are_spoken(roles, pattern, side, sides, pattern)
         )
     else:
         return None
@@ -80,17 +81,22 @@ def _label_pattern(side: Transcript, sides: Sequence[Transcript], reading: Readi
 
 
 def _are_spoken(
-    labels: list[str], pattern: str, side: Transcript, sides: Sequence[Transcript]
+    labels: list[str], theirs: str, side: Transcript, sides: Sequence[Transcript], ours: str
 ) -> bool:
-    """Whether another side has the labels' words in its running text, where this one has not."""
+    """Whether another side has the labels' words in its running text, where this one has not.
+
+    `theirs` and `ours` are the patterns of what is no running text on each side.
+    """
     words = "|".join({re.escape(label.strip(" \t-:")) for label in labels})
 
-    def said(speaker: Transcript) -> int:
+    def said(speaker: Transcript, pattern: str) -> int:
         text = re.sub(pattern, "", _composed("\n".join(speaker.texts)))
         return len(re.findall(rf"(?i)\b(?:{words})\b", text))
 
-    own = said(side)
-    return any(2 * (said(other) - own) >= len(labels) for other in sides if other is not side)
+    own = said(side, ours)
+    return any(
+        2 * (said(other, theirs) - own) >= len(labels) for other in sides if other is not side
+    )
 
 
 def _stripped(side: Transcript, pattern: str, notes: list[Note]) -> Transcript:

@@ -3,17 +3,20 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from amtiet.errors import InputError
 from amtiet.readers.questions import settled
 from amtiet.readers.source import Reading
 from amtiet.readers.transcript import Transcript
 
+EXAMPLE = "['xin', 'chào']"
+_OPENINGS = ("['", '["')
 _STRING = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 
 
 def parse(text: str) -> list[str] | None:
     """The strings of a list, with or without commas, since NumPy prints none."""
     text = text.strip()
-    if text[:1] + text[-1:] != "[]" or re.sub(_STRING, "", text[1:-1]).strip(", \n"):
+    if text[:1] + text[-1:] != "[]" or re.sub(_STRING, "", text[1:-1]).replace(",", "").strip():
         return None
     return [_unquoted(string) for string in re.findall(_STRING, text)]
 
@@ -27,13 +30,16 @@ def _unquoted(string: str) -> str:
 
 
 def joined(side: Transcript, reading: Reading) -> Transcript:
-    """The side with each list made one text, if every one of its texts is a list."""
-    if reading.format == "lines" or not next(filter(None, side.texts), "").startswith("["):
+    """The side with each list made one text, if its texts are lists."""
+    if reading.format == "lines" or not any(text.startswith(_OPENINGS) for text in side.texts[:50]):
         return side
     lists = [parse(text) if text.strip() else [] for text in side.texts]
     found = [items for items in lists if items is not None]
-    if len(found) < len(lists):
+    if 2 * sum(map(bool, found)) <= sum(len(text) > 2 for text in side.texts):
         return side
+    if len(found) < len(lists):
+        line = side.lines[lists.index(None)]
+        raise InputError("bad_line", file=side.file, line=line, expected=EXAMPLE)
     shown = zip(side.lines, side.texts, strict=True)
     if hold_phrases(found) and not are_tokens(reading, side.file, shown):
         return side.with_texts([items[0] if items else "" for items in found])

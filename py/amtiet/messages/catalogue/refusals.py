@@ -67,6 +67,12 @@ ENTRIES = {
         "{file} được gõ bằng bảng mã cũ {font} chứ không phải Unicode, chẳng hạn “{word}”. Hãy "
         "chuyển mã sang Unicode, ví dụ bằng công cụ của UniKey, rồi lưu bằng UTF-8.",
     ),
+    "split_into_letters": Entry(
+        "{file} lists single letters, with the spaces between syllables lost. Bring the file that "
+        "lists words.",
+        "{file} chỉ ghi từng chữ cái, không còn khoảng trắng giữa các âm tiết. Hãy đưa vào tệp ghi "
+        "từng từ.",
+    ),
     "empty_folder": Entry(
         "The directory {file} holds no transcript. Bring one text file for each recording.",
         "Thư mục {file} không có bản chép lời nào. Mỗi bản ghi âm cần một tệp văn bản.",

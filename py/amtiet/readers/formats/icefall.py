@@ -3,10 +3,12 @@
 import re
 
 from amtiet.errors import InputError
+from amtiet.readers import token_lists
 from amtiet.readers.file import File, Format
 from amtiet.readers.tables.table import Table
 
 _LINE = r"(.+?):\s(ref|hyp|timestamp_\w+)=(.*)"
+_SAMPLE_ROWS, _FEW_TOKENS = 50, 5
 
 
 def recognises(file: File) -> bool:
@@ -17,6 +19,10 @@ def read(file: File) -> list[Table]:
     rows, numbers = [["id", "ref", "hyp"]], [0]
     for number, line in file.filled_lines():
         key, kind, text = fields.groups() if (fields := re.fullmatch(_LINE, line)) else ("", "", "")
+        if text.startswith(("['", '["', "[]")) and not kind.startswith("timestamp"):
+            if (tokens := token_lists.parse(text)) is None:
+                raise file.bad_line(number, f"{key}: {kind}={token_lists.EXAMPLE}")
+            text = " ".join(tokens)
         awaited = len(rows[-1]) < 3
         if kind == "ref" and not awaited:
             rows.append([key, text])
@@ -27,6 +33,9 @@ def read(file: File) -> list[Table]:
             raise file.bad_line(number, f"{rows[-1][0]}: hyp=[…]" if awaited else "id: ref=[…]")
     if len(rows[-1]) < 3:
         raise InputError("missing_key", file=file.name, line=numbers[-1], key="hyp")
+    said = " ".join(row[1] for row in rows[1:_SAMPLE_ROWS]).split()
+    if len(said) > _FEW_TOKENS and all(len(token) == 1 for token in said):
+        raise InputError("split_into_letters", file=file.name)
     return [Table(file.name, rows, numbers, keyed=True)]
 
 

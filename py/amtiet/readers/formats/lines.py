@@ -8,6 +8,8 @@ from amtiet.readers.source import Reading, check_rows
 from amtiet.readers.tables import headers
 from amtiet.readers.transcript import Transcript
 
+_HEADER_WORDS = {"ban", "goc", "chieu"}
+
 
 def read(file: File) -> Transcript:
     check_rows(file.name, len(file.lines))
@@ -24,8 +26,9 @@ def without_headers(
     heads = [side.texts[0] for side in sides]
     if any(headers.exact_role(head) != "reference" for head in heads[:references]):
         return sides
-    # "Chuẩn" is also a thing that people say.
-    only_a_header = heads[0].isascii() or " " in heads[0].strip()
+    # People also say "Chuẩn" and "Đáp án".
+    first_word, *more = headers.words(heads[0])
+    only_a_header = heads[0].isascii() or (bool(more) and {first_word, more[-1]} & _HEADER_WORDS)
     all_headed = all(headers.role(head) in ("hypothesis", "source") for head in heads[references:])
     if not only_a_header and not all_headed:
         return sides

@@ -13,9 +13,12 @@ from amtiet.readers.transcript import Cue, Transcript, from_cues, milliseconds
 _TIME = r"(?:\d{1,3}(?::\d\d){1,2}(?:[.,]\d{1,3})?|\d{1,6}\.\d{1,3}s)"
 # A speaker's name may come first, as in `An  0:03` and `An (0:03):`.
 _NAME = r"[^\W\d][^:]{0,40}?\s(?=\s+\d[\d:]+\s*$|[\[(][\d:]+[\])]:)"
+# Bare seconds are a time only as the two ends of a stretch: `[0.00 - 1.50]`, `0.00 1.50`.
+_SECONDS = r"\d{1,5}\.\d{1,3}"
+_TO = r" ?(?:-{1,2}>|[-–,]) ?"
 _STAMP = (
-    rf"(?:{_NAME})?\s*(?P<bracket>[\[(])?(?P<start>{_TIME})"
-    rf"(?P<end> ?(?:-{{1,2}}>|[-–,]) ?{_TIME})?(?(bracket)[\])]:?|:?(?!\S))"
+    rf"(?:{_NAME})?\s*(?P<bracket>[\[(])?(?P<start>{_TIME}|{_SECONDS}(?=(?:{_TO}| ){_SECONDS}))"
+    rf"(?P<end>{_TO}{_TIME}|(?<!:\d\d)(?:{_TO}| ){_SECONDS})?(?(bracket)[\])]:?|:?(?!\S))"
 )
 # What Whisper prints first, and the tags of a file of lyrics.
 _PREAMBLE = r"Detect(?:ed|ing) language|\[(?:ar|ti|al|au|by|length|offset|re|ve):"
@@ -24,12 +27,13 @@ _SECONDS_OF_SPEECH = 20
 
 
 def recognises(file: File) -> bool:
-    heads = [
-        line for line in file.opening[: _TITLE_LINES + 1] if ":" in line[:60] or ">" in line[:60]
-    ]
-    if not any(re.match(_STAMP, line) for line in heads):
+    heads = (line[:60] for line in file.opening[: _TITLE_LINES + 1])
+    likely = (line for line in heads if ":" in line or ">" in line or line.startswith(("[", "0.")))
+    if not any(re.match(_STAMP, line) for line in likely):
         return False
     stamps = list(filter(None, _stamps(file.opening)))
+    if not stamps:
+        return False
     first = stamps[0]
     if ">" in first[0] and first.string.count("\t") < 2:
         return True
@@ -53,7 +57,7 @@ def recognises(file: File) -> bool:
 
 
 def _starts_early(stamp: re.Match[str]) -> bool:
-    return stamp["start"].startswith(("0:", "00:"))
+    return stamp["start"].startswith(("0:", "00:", "0."))
 
 
 def _stands_alone(stamp: re.Match[str]) -> bool:

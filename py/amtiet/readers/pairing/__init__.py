@@ -33,7 +33,7 @@ def pair(
 
         sides = by_time(sides, notes)
     matches: Sequence[Rows]
-    if any(side.continuous or reading.for_file(side.file).document for side in sides):
+    if _are_documents(sides, reading):
         sides = [_as_one_row(side, sides) for side in sides]
         keys, matches = ["1"], [None] * len(sides)
         notes.append(note("paired_as_document"))
@@ -71,6 +71,18 @@ def _check_not_empty(sides: list[Transcript], references: int, reading: Reading)
     for at, side in enumerate(sides):
         if not side.texts and (at < references or not reading.for_file(side.file).missing_as_empty):
             raise InputError("empty_file", file=side.file)
+
+
+def _are_documents(sides: list[Transcript], reading: Reading) -> bool:
+    if any(side.continuous or reading.for_file(side.file).document for side in sides):
+        return True
+    # A table of times and texts, as Whisper's TSV is, cuts a recording where it likes.
+    timed = [side for side in sides if side.others.keys() >= {"start", "end"} and not side.ids]
+    return (
+        bool(timed)
+        and len(set(map(filled_length, sides))) > 1
+        and len({len(side.texts) for side in sides}) > 1
+    )
 
 
 def _match(

@@ -19,7 +19,11 @@ _REMARK = r"ghi chú|lưu ý|chú thích|nhận xét|kết luận|nguồn|notes?
 _SIGNATURE = (
     r"người (?:lập|duyệt|kiểm tra|đánh giá)|[\w .]{2,30}, ngày[ \d.…]+tháng[ \d.…]+năm[ \d.…]+$"
 )
-_LABEL = rf"(?i)\W*(?:(?:{_TOTAL})\b[^,.?!]{{0,20}}[ \d.,%]*$|(?:{_REMARK}) ?:|{_SIGNATURE})"
+_OF_WHAT = r"số|kết|hợp|chung|cuối|câu|dòng|từ|lỗi|điểm|tất cả|toàn bộ|score|errors?|words?"
+_LABEL = (
+    rf"(?i)\W*(?:(?:{_TOTAL})(?:\W+(?:{_TOTAL}|{_OF_WHAT}))*(?: ?[:=(].*|[ \d.,%]*(?:câu|dòng)?)$"
+    rf"|(?:{_REMARK}) ?:|{_SIGNATURE})"
+)
 _RULE = r"[\d:#]|^\W+$|^\W*(?i:tổng|total|hết|end)\b"
 _CLOSING_ROWS = 8
 

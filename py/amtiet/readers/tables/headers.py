@@ -22,6 +22,8 @@ _NAMES: dict[Role, str] = {
     "chu de, linh vuc, category, type, loai, nhom, group, split, subset, dataset, tag, channel, "
     "kenh, emotion, sentiment, cam xuc, tam trang, danh gia, rating, vote, noise, snr, device, "
     "thiet bi, moi truong, chi nhanh, agent, nhan vien, url, link, version, phien ban, segment, "
+    "tinh, thanh pho, province, city, country, dot, batch, duyet, nguoi kiem tra, reviewer, "
+    "annotator, muc do, level, difficulty, quality, chat luong, title, intent, "
     "client id, sentence id, latency, error, loi, token, word, length, count",
     "source": "source, src, nguon, cau nguon, english, en, tieng anh, nguyen van, nguyen ban",
     "id": "id, uid, uttid, utt, key, ma, ma so, ma cau, ma cuoc goi, file, filename, filepath, "
@@ -31,7 +33,8 @@ _NAMES: dict[Role, str] = {
     "human, manual, expected, goc, ban goc, cau goc, van ban goc, tham chieu, cau tham chieu, "
     "ban tham chieu, tham khao, dap an, chuan, ban chuan, cau chuan, ban dich chuan, cau dung, "
     "nguoi nghe, nguoi chep, nguoi go, nguoi dich, chep tay, thu cong, ban dich mau, "
-    "ket qua mong muon, ket qua mong doi, ket qua ky vong, ket qua dung, expected result, "
+    "ket qua mong muon, ket qua mong doi, ket qua ky vong, ket qua dung, ket qua chuan, cau mau, "
+    "expected result, "
     "expected output",
     "hypothesis": "hypothesis, hypotheses, hyp, hyps, hypo, pred, pred text, prediction, "
     "predictions, predicted, output, candidate, system, sys, asr, mt, machine, model, engine, "
@@ -49,7 +52,19 @@ _ROLES |= {f"{name}s": role for name, role in _ROLES.items() if len(name) > 3 or
 _ORDER = list(_NAMES)
 # Too common in other headers to mean anything as part of one ("Ngày nhận", "Số máy").
 _ONLY_ALONE = {"en", "vi", "no", "tt", "dong", "line", "nhan", "may", "key", "utt", "audio"}
-_ONLY_ALONE |= {"loi", "giong", "word", "words", "token", "tokens", "segment", "segments", "agent"}
+_ONLY_ALONE |= {
+    "loi",
+    "giong",
+    "tinh",
+    "dot",
+    "word",
+    "words",
+    "token",
+    "tokens",
+    "segment",
+    "segments",
+    "agent",
+}
 _NOTES = {"note", "notes", "comment", "comments", "ghi chu", "nhan xet"}
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+")
 _MARK = re.compile("[\u0300-\u036f]")
@@ -103,7 +118,8 @@ def names_results(header: str) -> bool:
 def kinds_named(cells: Sequence[str]) -> int:
     """How many kinds of column a row names; 0 unless it reads as a header."""
     roles = {role(cell) for cell in cells[:100]} - {None}
-    return len(roles) if any(map(exact_role, cells[:100])) or len(roles) > 2 else 0
+    keys = {"reference", "hypothesis"} <= roles and all(map(str.isidentifier, cells[:100]))
+    return len(roles) if any(map(exact_role, cells[:100])) or len(roles) > 2 or keys else 0
 
 
 def two_rows(top: Sequence[str], below: Sequence[str]) -> list[str] | None:

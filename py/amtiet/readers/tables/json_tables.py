@@ -57,16 +57,8 @@ def table_of_records(
 
 def tables_within(file: File, whole: dict[str, Any]) -> list[Table]:
     """A file's only object may hold all the rows: by id, in lists of objects, or by column."""
-    keys = list(islice(whole, _MAX_KEYS))
-    unnamed = len(keys) > 1 and not any(map(headers.role, keys))
-    alike = len({type(whole[key]) for key in keys}) == 1 and not _is_series(whole[keys[0]])
-    if keys and (
-        all(map(ids.could_be_id, keys)) or (unnamed and alike and _is_row(whole[keys[0]]))
-    ):
-        rows = (
-            {"id": key} | (value if isinstance(value, dict) else {"text": value})
-            for key, value in whole.items()
-        )
+    named = {*file.reading.reference_columns, *file.reading.hypothesis_columns} & whole.keys()
+    if not named and (rows := _rows_by_id(whole) or _rows_under_columns(whole)):
         return [table_of_records(file, enumerate(rows, 1))]
     lists = dict(islice(_lists(whole, ""), _MAX_KEYS))
     record = dict(_cells(whole, "", deep=False))
@@ -91,6 +83,27 @@ def tables_within(file: File, whole: dict[str, Any]) -> list[Table]:
     if texts and not any(_has_text(table.rows[0]) for table in tables):
         tables.append(table_of_records(file, [(1, texts)], _TOP))
     return tables if len(tables) > 1 or not columns else [tables[0]._replace(sheet=None)]
+
+
+def _rows_by_id(value: dict[str, Any]) -> list[dict[str, Any]]:
+    keys = list(islice(value, _MAX_KEYS))
+    coded = all(map(ids.could_be_id, keys)) and not any(map(headers.exact_role, keys))
+    unnamed = len(keys) > 1 and not any(map(headers.role, keys))
+    alike = len({type(value[key]) for key in keys}) == 1 and _is_row(value[keys[0]])
+    if not (coded or (unnamed and alike)):
+        return []
+    return [
+        {"id": key} | (row if isinstance(row, dict) else {"text": row})
+        for key, row in value.items()
+    ]
+
+
+def _rows_under_columns(value: dict[str, Any]) -> list[dict[str, Any]]:
+    """How pandas writes a table with `orient="split"`."""
+    names, rows = value.get("columns"), value.get("data")
+    if not (isinstance(names, list) and isinstance(rows, list)):
+        return []
+    return [dict(zip(map(str, names), row, strict=False)) for row in rows if isinstance(row, list)]
 
 
 def _names_a_path(file: File) -> bool:
@@ -119,6 +132,12 @@ def _lists(value: dict[str, Any], prefix: str) -> Iterator[tuple[str, list[Any]]
             yield path, list(item.values())
         elif isinstance(item, list) and item:
             yield path, item
+        elif (
+            isinstance(item, dict)
+            and all(map(ids.could_be_id, item))
+            and (rows := _rows_by_id(item))
+        ):
+            yield path, rows
         elif isinstance(item, dict) and prefix.count(".") < _MAX_DEPTH:
             yield from _lists(item, f"{path}.")
 
