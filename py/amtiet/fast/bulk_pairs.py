@@ -1,11 +1,13 @@
 """Reads many hypotheses against their references, sending on only the rows that could change."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress, count
+from operator import ne
 
 from amtiet.fast.alignment import align_rows
 from amtiet.fast.alphabet import pack
-from amtiet.fast.bulk_text import bulk_normaliser
-from amtiet.fast.doubtful_rows import could_agree, doubtful_rows
+from amtiet.fast.bulk_text import Readings, bulk_normaliser
+from amtiet.fast.doubtful_rows import could_agree, could_dispute
 from amtiet.text.steps import Steps
 from amtiet.text.tokens import Token, texts
 
@@ -19,7 +21,7 @@ class Column:
         self._rows = rows
         self._normaliser = bulk_normaliser(steps)
         self._tokens: dict[int, Row] = {}
-        self.numbers: dict[int, list[tuple[Token, ...]]] = {}
+        self.numbers: dict[int, Readings] = {}
         self.packed = self._normaliser.packed_rows(rows, self.numbers)
 
     def tokens(self, row: int) -> Row:
@@ -32,7 +34,7 @@ class Column:
 
     def read_against(self, references: Sequence["Column"]) -> None:
         """Respell each row in the light of its closest reference."""
-        rows = sorted({row for column in references for row in doubtful_rows(column, self)})
+        rows = sorted({row for column in references for row in self._doubtful_rows(column)})
         if not rows:
             return
         from amtiet.text.pairs import read_against  # Many texts never need the grammar of numbers.
@@ -47,6 +49,18 @@ class Column:
         for row, tokens in zip(rows, chosen, strict=True):
             self._tokens[row] = tokens
             self.packed[row] = pack(" ".join(texts(tokens)))
+
+    def _doubtful_rows(self, reference: "Column") -> Iterator[int]:
+        wanted, given = reference.packed, self.packed
+        written = reference.numbers.keys() | self.numbers.keys()
+        for row in written:
+            sides = reference._rows[row], self._rows[row]
+            numbers = reference.numbers.get(row, []), self.numbers.get(row, [])
+            if _is_doubtful(sides, (wanted[row], given[row]), numbers):
+                yield row
+        for row in compress(count(), map(ne, wanted, given)):
+            if row not in written and could_agree(wanted[row], given[row]):
+                yield row
 
     def share_pauses(self, references: Sequence["Column"]) -> None:
         """Give each row the punctuation of its closest reference."""
@@ -86,13 +100,22 @@ def _distance(pair: tuple[Row, Row, str]) -> tuple[bool, int, int]:
     return not reference, len(alignment) - alignment.count("H"), -len(reference)
 
 
+def _is_doubtful(
+    sides: Sequence[str], packed: Sequence[bytes], numbers: Sequence[Readings]
+) -> bool:
+    # The same syllables can be different amounts, unless both sides wrote the same digits.
+    if numbers[0] != numbers[1] and could_dispute(*sides):
+        return True
+    return packed[0] != packed[1] and could_agree(packed[0], packed[1], written=any(numbers))
+
+
 def settled_pair(reference: str, hypothesis: str, steps: Steps) -> list[bytes] | None:
     """Both rows packed, unless the hypothesis must be read against the reference."""
-    numbers: dict[int, list[tuple[Token, ...]]] = {}
+    numbers: dict[int, Readings] = {}
     packed = bulk_normaliser(steps).packed_rows((reference, hypothesis), numbers)
-    if steps.numbers and (numbers.get(0) != numbers.get(1) or could_agree(*packed)):
-        return None
-    return packed
+    written = numbers.get(0, []), numbers.get(1, [])
+    doubtful = steps.numbers and _is_doubtful((reference, hypothesis), packed, written)
+    return None if doubtful else packed
 
 
 def read_columns(

@@ -17,6 +17,9 @@ from amtiet.text.numbers import find_numbers
 from amtiet.text.steps import Steps
 from amtiet.text.tokens import SPACE, Token, texts
 
+# The reading of each number that a row wrote in digits.
+Readings = list[tuple[Token, ...]]
+
 _SPACED = [(bytes([byte]), bytes([byte]).center(3)) for byte in range(len(ALPHABET))]
 
 # In a shape, `^` is one of `TONED`, `V` one of `OTHER_VOWELS`, `9` a digit, `!` punctuation and
@@ -91,7 +94,7 @@ class BulkNormaliser:
         return unpack(self.packed_rows([text])[0]).split()
 
     def packed_rows(
-        self, rows: Sequence[str], numbers: dict[int, list[tuple[Token, ...]]] | None = None
+        self, rows: Sequence[str], numbers: dict[int, Readings] | None = None
     ) -> list[bytes]:
         """`numbers`, if given, is filled with the readings of the numbers written in each row."""
         if not rows:

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 
 from amtiet.text.spelling import is_syllable
-from amtiet.text.tones import place_tone
 
 _MODEL_TOKEN = re.compile(
     r"""
@@ -22,6 +22,7 @@ _BRACKETED = re.compile(
     r"|\{([^{}]{1,60})\}|【([^【】]{1,60})】|\*([^*]{1,60})\*"
 )
 _ANGLE_BRACKETS = re.compile(r"<([^\W\d][^<>]{0,60})(?<! )>")
+_WORD = re.compile(r"[^\W_]+")
 _NOTES = re.compile("[♩♪♫♬🎵🎶]+")
 
 _SOUNDS = (
@@ -67,8 +68,12 @@ def _is_sound(tag: re.Match[str]) -> bool:
     inside = tag[tag.lastindex or 0].strip()
     if tag[0].startswith("[") and (named := _ANY_SOUND.match(inside)) and named[1].islower():
         return True
-    words = " ".join(map(place_tone, re.findall(r"[^\W_]+", inside.lower())))
-    return bool(re.fullmatch(f"{_SOUND}(?: (?:và |and )?{_SOUND})?", words))
+    return bool(_sounds().fullmatch(" ".join(_WORD.findall(inside.lower()))))
+
+
+@cache
+def _sounds() -> re.Pattern[str]:
+    return re.compile(f"{_SOUND}(?: (?:và |and )?{_SOUND})?")
 
 
 KINDS: dict[str, Callable[[str], str]] = {

@@ -1,6 +1,7 @@
 """What each stretch of a row can mean. Two stretches that share a meaning say the same."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from amtiet.text.numbers.aloud import is_code, value_of
@@ -10,7 +11,12 @@ from amtiet.text.numbers.vocabulary import AFTERNOON, HALVES, ORDINALS, ROMAN, S
 from amtiet.text.numbers.words import DIGITS, HALF, NO_TENS, NUMBER_WORDS, SCALES
 from amtiet.text.tokens import BOND, PAUSE, Token
 
-_LONGEST_PHRASE = 5
+_OPENINGS = frozenset(
+    phrase.rsplit(" ", cut)[0]
+    for phrase in (*UNITS, *SYNONYMS, *HALVES)
+    for cut in range(1, phrase.count(" ") + 1)
+)
+_NUMBER_LIKE = frozenset((*ROMAN, *ORDINALS, "nửa", "ngày", "mùng", "mồng"))
 _PADDING = [""] * 4
 
 
@@ -30,7 +36,8 @@ class Span(NamedTuple):
 _Found = Iterator[tuple[int, int, str, bool]]
 
 
-def meanings(tokens: Sequence[Token]) -> list[Span]:
+@lru_cache(maxsize=2000)
+def meanings(tokens: tuple[Token, ...]) -> list[Span]:
     return _Row(tokens).spans()
 
 
@@ -64,6 +71,8 @@ class _Row:
         self.starts.append(start)
 
     def spans(self) -> list[Span]:
+        plain = (self._words,)
+        numeric = (self._words, self._numbers, self._days, self._times, self._measures)
         return [
             Span(
                 self.starts[start],
@@ -74,13 +83,20 @@ class _Row:
             )
             for i, word in enumerate(self.words[: len(self.heads)])
             if word != ","
-            for find in (self._words, self._numbers, self._days, self._times, self._measures)
+            for find in (numeric if self.values[i] or word in _NUMBER_LIKE else plain)
             for start, end, meaning, doubtful in find(i)
         ]
 
     def _phrases(self, i: int) -> Iterator[tuple[str, int]]:
-        for end in range(i + 1, min(i + _LONGEST_PHRASE, len(self.heads)) + 1):
-            yield " ".join(word for word in self.words[i:end] if word != ","), end
+        """The word at `i`, and each longer phrase that it may start."""
+        phrase = self.words[i]
+        for end in range(i + 1, len(self.heads) + 1):
+            if self.words[end - 1] != ",":
+                yield phrase, end
+            if phrase not in _OPENINGS:
+                return
+            if self.words[end] != ",":
+                phrase += " " + self.words[end]
 
     def _words(self, i: int) -> _Found:
         word, before, head = self.words[i], self.words[i - 1], self.heads[i]

@@ -33,7 +33,7 @@ class Jump(NamedTuple):
 
 def respell(reference: Tokens, hypothesis: Tokens) -> list[Token]:
     """The reading of a short hypothesis that has the fewest errors."""
-    wanted, given = meanings(reference), meanings(hypothesis)
+    wanted, given = meanings(tuple(reference)), meanings(tuple(hypothesis))
     jumps = [
         *_same_meanings(reference, wanted, hypothesis, given),
         *_unsaid_signs(reference, wanted, hypothesis, given),
@@ -43,6 +43,8 @@ def respell(reference: Tokens, hypothesis: Tokens) -> list[Token]:
             for (top, bottom), (left, right) in joined_forms(reference, hypothesis)
         ),
     ]
+    if not jumps and not any(token.gap == BOND for token in (*reference, *hypothesis)):
+        return list(hypothesis)
     return _cheapest(reference, hypothesis, jumps)[1]
 
 
@@ -59,6 +61,8 @@ def _same_meanings(
                 continue
             # Between words, a difference of case alone is for the `case` step to forgive.
             said = hypothesis[other.start : other.end]
+            if len(said) == 1 and texts(said) == texts(tokens):
+                continue
             if one.written or other.written or _lowered(tokens) != _lowered(said):
                 yield Jump((one.start, other.start), (one.end, other.end), tokens)
 
@@ -98,6 +102,8 @@ def _wrong_numbers(
         for other in _longest_numbers(given, hypothesis):
             if one.meaning != other.meaning and (one.written or other.written):
                 syllables = _read_like(other.meaning, _lowered(model), one.meaning)
+                if syllables == texts(hypothesis[other.start : other.end]):
+                    continue
                 tokens = list(map(Token, syllables))
                 if errors := _cheapest(model, tokens, [])[0] // _ERROR:
                     yield Jump((one.start, other.start), (one.end, other.end), tokens, errors)
@@ -158,7 +164,7 @@ def dispute(reference: Tokens, row: int, hypothesis: Tokens, column: int) -> str
     one, other = reference[row], hypothesis[column]
     if (one.gap == BOND) == (other.gap == BOND) or not (row and column):
         return ""
-    if reference[row - 1].text != hypothesis[column - 1].text:
+    if reference[row - 1].text != hypothesis[column - 1].text or not is_numeric(one.text.lower()):
         return ""
     if one.gap == BOND:
         return "," if is_cut(hypothesis, column) else ""
@@ -170,36 +176,56 @@ def _cheapest(reference: Tokens, hypothesis: Tokens, jumps: list[Jump]) -> tuple
     arriving = defaultdict(list)
     for jump in jumps:
         arriving[jump.end].append(jump)
-    # For each cell: its cost, the cell before it, and what the step from there writes.
-    table: dict[tuple[int, int], tuple[int, tuple[int, int], Tokens]] = {(0, 0): (0, (0, 0), ())}
-    for row in range(len(reference) + 1):
-        for column in range(not row, len(hypothesis) + 1):
-            own = hypothesis[column - 1 : column]
-            steps: list[tuple[int, tuple[int, int], Tokens]] = []
+    wanted, given = texts(reference), texts(hypothesis)
+    costs = [[0] * (len(given) + 1) for _ in range(len(wanted) + 1)]
+    # The cells that are best reached by a jump.
+    taken: dict[tuple[int, int], Jump] = {}
+    for row, line in enumerate(costs):
+        above = costs[row - 1]
+        for column, cost in enumerate(line):
             if row and column:
-                diagonal = row - 1, column - 1
-                if reference[row - 1].text != own[0].text:
-                    steps.append((_ERROR, diagonal, own))
-                elif mark := dispute(reference, row - 1, hypothesis, column - 1):
-                    steps.append((_ERROR, diagonal, (Token(mark), *own)))
-                else:
-                    steps.append((0, diagonal, own))
-            if row:
-                steps.append((_ERROR, (row - 1, column), ()))
-            if column:
-                steps.append((_ERROR, (row, column - 1), own))
-            for start, _, tokens, errors in arriving.get((row, column), ()):
-                if tokens:
-                    gap = hypothesis[start[1]].gap if start[1] < column else SPACE
-                    tokens = (tokens[0]._replace(gap=gap), *tokens[1:])
-                steps.append((errors * _ERROR + _JUMP, start, tokens))
-            cost, before, writes = min(steps, key=lambda step: step[0] + table[step[1]][0])
-            table[row, column] = cost + table[before][0], before, writes
+                diagonal = above[column - 1] + _ERROR
+                if wanted[row - 1] == given[column - 1] and not dispute(
+                    reference, row - 1, hypothesis, column - 1
+                ):
+                    diagonal -= _ERROR
+                cost = min(diagonal, above[column] + _ERROR, line[column - 1] + _ERROR)
+            elif row or column:
+                cost = (above[column] if row else line[column - 1]) + _ERROR
+            for jump in arriving.get((row, column), ()):
+                by_jump = costs[jump.start[0]][jump.start[1]] + jump.errors * _ERROR + _JUMP
+                if by_jump < cost:
+                    cost, taken[row, column] = by_jump, jump
+            line[column] = cost
+    return costs[-1][-1], _walk_back(reference, hypothesis, costs, taken)
 
-    cell = len(reference), len(hypothesis)
-    total = table[cell][0]
-    written: list[Token] = []
-    while cell != (0, 0):
-        _, cell, writes = table[cell]
-        written += reversed(writes)
-    return total, written[::-1]
+
+def _walk_back(
+    reference: Tokens,
+    hypothesis: Tokens,
+    costs: list[list[int]],
+    jumps: dict[tuple[int, int], Jump],
+) -> list[Token]:
+    written: list[Token] = []  # From the last token to the first.
+    row, column = len(reference), len(hypothesis)
+    while row or column:
+        if jump := jumps.get((row, column)):
+            written += reversed(jump.tokens)
+            if jump.tokens:
+                gap = hypothesis[jump.start[1]].gap if jump.start[1] < column else SPACE
+                written[-1] = written[-1]._replace(gap=gap)
+            row, column = jump.start
+            continue
+        if row and column:
+            same = reference[row - 1].text == hypothesis[column - 1].text
+            mark = dispute(reference, row - 1, hypothesis, column - 1) if same else ""
+            if costs[row][column] == costs[row - 1][column - 1] + _ERROR * bool(mark or not same):
+                row, column = row - 1, column - 1
+                written += [hypothesis[column], Token(mark)] if mark else [hypothesis[column]]
+                continue
+        if row and costs[row][column] == costs[row - 1][column] + _ERROR:
+            row -= 1
+        else:
+            column -= 1
+            written.append(hypothesis[column])
+    return written[::-1]

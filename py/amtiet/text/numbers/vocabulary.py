@@ -62,6 +62,19 @@ _COMPANIONS = frozenset(
 )
 
 
+# Words that are common far from any number. No two readings differ in these alone.
+_EVERYDAY = (
+    "không một hai ba bốn năm sáu bảy tám chín số việt nam anh mỹ mĩ nhật và bằng nhân cộng "
+    "trước sau công nguyên ngày tháng thứ phần hạng giải lần quý đến tới trên mỗi mấy vài "
+    "chiều tối đêm đi em ca ép hát độ"
+)
+
+
+def is_hinge(token: str) -> bool:
+    """Where neither side wrote a digit, two readings of one thing have such a word between them."""
+    return role(token) not in (ORDINARY, FOREIGN) and token.lower() not in _EVERYDAY.split()
+
+
 @lru_cache(maxsize=20_000)
 def role(token: str) -> str:
     word = token.lower()

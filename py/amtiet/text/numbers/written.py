@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from amtiet.text.numbers.numerals import after_pause, code, numeral, said, unit
 from amtiet.text.numbers.units import ABBREVIATIONS, SHORT_SCALES
@@ -46,7 +47,7 @@ _QUANTITY = (
 _CUES = {
     "date": "ngày|hôm|mùng|mồng|sáng|trưa|chiều|tối|đêm|lễ|khánh|nay|qua",
     "month": "tháng|thứ",
-    "score": "t[ỉỷ] số|thắng|thua|h[oò][aà]",
+    "score": "tỉ số|tỷ số|thắng|thua|hòa|hoà",
     "code": "(?:mã|mã số|otp|pin|tài khoản|điện thoại|cccd|cmnd|xác nhận|xác thực)(?: là)?:?",
 }
 _CUE = "|".join(f"(?P<{name}>{words})" for name, words in _CUES.items())
@@ -55,7 +56,11 @@ _LEAD = re.compile(
     r"(?:(?P<currency>(?:\bus)?\$|[€£¥]) ?)?(?P<point>(?<![\w%.,)-])[.,])?)\Z",
     re.IGNORECASE,
 )
+_LAST_WORDS_OF_CUES = frozenset(re.findall(r"(\w+)(?:[|)]|$)", "|".join(_CUES.values())))
 _LONGEST_LEAD = 20
+# All that a number could take, and a little more: the key under which its reading is remembered.
+_NEXT_CHUNK = rf" (?:[0-9−–—~%‰°º-]|{_SCALE}|(?:{_SHORT}|[cf]){_END})[^ ]{{0,60}}"
+_REACH = re.compile(rf"[0-9]+[^ ]{{0,60}}(?:{_NEXT_CHUNK}){{0,24}}", re.IGNORECASE)
 
 
 def _phone(found: re.Match[str], cue: str) -> list[Token]:
@@ -163,7 +168,21 @@ def _item(
 
 def read_number(text: str, digit: int, earliest: int) -> tuple[int, int, tuple[Token, ...]]:
     """The start, end and reading of the number whose first digit is at `digit`."""
-    lead = _LEAD.search(text, max(earliest, digit - _LONGEST_LEAD), digit)
+    before = text[max(0, digit - _LONGEST_LEAD) : digit]
+    word = before[:-1].rpartition(" ")[2]
+    if before[-1:] == " " and word.isalpha() and word.lower() not in _LAST_WORDS_OF_CUES:
+        before = ""
+    reach = _REACH.match(text, digit)
+    assert reach  # It takes any digit.
+    lead, length, tokens = _read(before, min(len(before), digit - earliest), reach[0])
+    return digit - lead, digit + length, tokens
+
+
+@lru_cache(maxsize=20_000)
+def _read(before: str, free: int, reach: str) -> tuple[int, int, tuple[Token, ...]]:
+    """How much of `before` and of `reach` the number takes, and its reading."""
+    text, digit = before + reach, len(before)
+    lead = _LEAD.search(text, digit - free, digit)
     assert lead  # Every part of it is optional.
     cue = next(filter(lead.group, ("currency", *_CUES)), "") if lead[0] else ""
     first, read = _item(text, digit)
@@ -179,7 +198,7 @@ def read_number(text: str, digit: int, earliest: int) -> tuple[int, int, tuple[T
         tokens = said(["âm"], "−", "trừ") + tokens
     if lead["currency"]:
         tokens += unit(lead["currency"])
-    return lead.start("signs"), end, tuple(tokens)
+    return len(lead["signs"]), end - digit, tuple(tokens)
 
 
 def _range(first: str, low: list[Token], second: str, high: list[Token], cue: str) -> list[Token]:
