@@ -17,6 +17,7 @@ def text(report: Report, language: Language) -> str:
     reasons = {result.no_interval for measure in measures for result in measure.systems}
     blocks: list[Sequence[Text | Table]] = [
         [said.text(language) for note in report.paired.notes for said in note.in_private],
+        [undone.message for undone in report.undone],
         _side_by_side(measures) if len(report.evaluations) > 1 else [_in_detail(measures)],
         [Message(f"no_interval.{why}") for why in ("undefined", "single_row") if why in reasons],
         _verdicts(report),

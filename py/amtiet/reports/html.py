@@ -61,6 +61,8 @@ def html_report(report: Report, language: Language) -> str:
     page.add("p", verdicts.headline(report.main), "verdict")
     for caveat in summary.caveats(report):
         page.add("p", caveat)
+    for undone in report.undone:
+        page.add("p", undone.message, "note")
     for measure in report.measures:
         page.section(Section(verdicts.measure_name(measure.systems[0]), [_scores(measure)]))
         page.add("p", Message("report.signature", text=measure.systems[0].signature), "note")

@@ -30,6 +30,7 @@ def json_report(report: Report) -> str:
             for turn in report.turns
         ],
         "input": [_without_samples(note.code, note.details) for note in paired.notes],
+        "undone": [undone._asdict() for undone in report.undone],
     }
     if others:
         data["other_metrics"] = list(map(_metric, others))

@@ -8,6 +8,7 @@ from amtiet.corpus.evaluation import Evaluation, UnitResult
 from amtiet.corpus.results import Result
 from amtiet.messages import Language, Message
 from amtiet.readers import Paired
+from amtiet.reports.undone import Undone, find_undone
 
 if TYPE_CHECKING:
     from amtiet.analysis.errors import Analysis
@@ -32,6 +33,10 @@ class Report(NamedTuple):
     def main(self) -> UnitResult:
         """The first metric in its first unit."""
         return next(iter(self.evaluations[0].units.values()))
+
+    @property
+    def undone(self) -> list[Undone]:
+        return list(find_undone(self.paired, [each.options.steps for each in self.evaluations]))
 
     @property
     def measures(self) -> list[UnitResult]:

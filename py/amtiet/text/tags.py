@@ -80,7 +80,9 @@ KINDS: dict[str, Callable[[str], str]] = {
     "model_tokens": drop_model_tokens,
     "sound_tags": drop_sound_tags,
 }
-_OPENING = re.compile("[<[({【*+!%♩♪♫♬🎵🎶]")
+# Every token and tag starts with one of these.
+OPENINGS = r"<\[({【*+!%♩♪♫♬🎵🎶"
+_OPENING = re.compile(f"[{OPENINGS}]")
 
 
 def drop_tags(text: str) -> str:

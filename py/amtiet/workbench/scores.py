@@ -14,6 +14,7 @@ from amtiet.corpus.sensitivity import Turn, find_turns
 from amtiet.messages import Language, Message
 from amtiet.reports import paper_tables, verdicts
 from amtiet.reports.command import command
+from amtiet.reports.undone import find_undone
 from amtiet.segmentation.units import Unit
 from amtiet.text.equivalents import parse_equivalents
 from amtiet.views import View
@@ -42,7 +43,11 @@ def score(metric: str, language: Language = "vi", **settings: Any) -> Work[View]
         units = {unit.unit: unit for unit in finished[-len(each.units) :]}
         evaluations.append(Evaluation(each, len(given.paired.ids), units))
     session.run = Run(given.paired, evaluations)
-    return _answer(finished, options) | {
+    answer = _answer(finished, options)
+    answer["notes"] += [
+        undone.message for undone in find_undone(given.paired, [each.steps for each in metrics])
+    ]
+    return answer | {
         "table": _table(finished) if len(metrics) > 1 else None,
         "texts": {
             "command": command(
