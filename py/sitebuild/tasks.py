@@ -54,7 +54,7 @@ def _load(page: Page, language: Language) -> Homework:
     path = page.folder / "tasks.toml"
     words = tomllib.loads(path.read_text(encoding="utf-8"))
     functions = words.pop("functions")
-    lines = {key: words["lines"].pop(key) for key in ("figure", "uses", "code") if "lines" in words}
+    lines = {key: words["lines"].pop(key) for key in ("uses", "code") if "lines" in words}
     fields = {name: words[name].pop("own_text") for name in functions}
     text = read_text([SHARED_WORDS], language)
     add_text(text, words, language, path)
@@ -95,10 +95,10 @@ def _describe(
     }
 
 
-def _library_lines(page: Page, figure: str, uses: list[str], code: str) -> dict[str, str]:
+def _library_lines(page: Page, uses: list[str], code: str) -> dict[str, str]:
     """The code is run here on the figure's own data, so what it prints cannot go out of date."""
-    defaults = page.figures[figure].defaults
-    data = "\n".join(f"{key} = {defaults[key]!r}" for key in uses)
+    inputs = (name.split(".") for name in uses)
+    data = "\n".join(f"{key} = {page.figures[figure].defaults[key]!r}" for figure, key in inputs)
     with redirect_stdout(io.StringIO()) as output:
         exec(f"{data}\n{code}", {})
     return {"data": data, "code": code.strip(), "output": output.getvalue().strip()}

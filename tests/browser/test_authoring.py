@@ -8,6 +8,7 @@ import sys
 
 from playwright.sync_api import expect
 
+from browser.coding import run_code, verdict
 from browser.figures import expect_offline, press
 from browser.hosting import Host
 from sitebuild.output import read_tree
@@ -23,7 +24,7 @@ def test_the_documented_lesson_builds_and_works_offline(page, site_files, tmp_pa
     for downloads in ("node_modules", ".cache"):
         (tmp_path / downloads).symlink_to(ROOT / downloads)
     files = FILE_AND_CONTENT.findall((ROOT / "docs" / "authoring.md").read_text(encoding="utf-8"))
-    assert len(files) == 5
+    assert len(files) == 7
     for name, content in files:
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(content, encoding="utf-8")
@@ -46,3 +47,7 @@ def test_the_documented_lesson_builds_and_works_offline(page, site_files, tmp_pa
     expect(page.locator(".scene > .stage > .figure")).to_be_in_viewport(ratio=1)
     page.get_by_label("Hai").check()
     expect(page.locator("[data-progress]")).to_contain_text("Đúng 1/1")
+    head = "def count_repeats(syllables):\n    return "
+    expect(run_code(page, "count_repeats", head + "len(set(syllables))")).to_contain_text("số loại")
+    solution = head + "sum(one in syllables[:at] for at, one in enumerate(syllables))"
+    assert verdict(page, "count_repeats", solution) == "pass"

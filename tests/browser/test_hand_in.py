@@ -145,6 +145,23 @@ def test_a_class_of_200_is_graded_from_its_answers_and_stays_text(page, site):
     assert page.evaluate("localStorage.length") == 0
 
 
+def test_a_file_cannot_change_the_terms_of_an_exercise(page, site):
+    def tokens(name, **values):
+        file = json.loads(HAND_IN_V1) | {"name": name}
+        exercise = {"values": values, "solved": True, "at": 1}
+        file["progress"]["data"] = {
+            "token-va-oov": {"answers": {}, "code": {}, "exercise": exercise}
+        }
+        return upload(name, json.dumps(file))
+
+    # The lesson's own training text has no x.
+    own_terms = tokens("B", sentence="xa xe xi", training="ax ex ix", merges=0)
+    page.goto(site + LECTURER)
+    page.locator("#files").set_input_files([tokens("A", sentence="bà trồng nho"), own_terms])
+    expect(page.locator("#status")).to_have_text("Đã mở 2 bài làm.", timeout=90_000)
+    assert [row[2] for row in table(page.locator("#class-table"))] == ["✓", "✗"]
+
+
 def test_on_request_code_is_run_and_one_student_cannot_touch_anothers(page, site):
     spoiler = "import math\nmath.isclose = lambda *a, **k: False"
     codes = {"A": spoiler, "B": SOLUTIONS["pooled_wer"], "C": with_slip("pooled_wer", "fraction")}

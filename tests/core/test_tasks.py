@@ -169,7 +169,7 @@ def test_a_missing_function_or_other_parameters_are_errors():
 def test_the_lines_of_amtiet_print_their_figures_numbers():
     pages = {page.folder.name: page.figures for page in load_pages()}
     output = {slug: work.library["output"] for slug, work in homework().items()}
-    assert output["am-tiet-khong-phai-la-tu"] == "18 10 79"
+    assert output["am-tiet-khong-phai-la-tu"] == "syllable 18 78.61\nword 10 75.98\nchar 79 80.52"
     assert output["ty-le-loi-tu"] == "syllable 37.50\nword 50.00\nchar 32.35"
     assert output["khoang-cach-chinh-sua"] == "1 IHHHHH"
 

@@ -31,5 +31,12 @@ export function keepAnswers(figures) {
   element.addEventListener("input", () => element.dataset.state === "waiting" && keep(false));
   element.addEventListener("drawn", () => keep(Boolean(exercise.view?.solved)));
   const answer = progressOf(lesson).exercise?.values;
-  return answer ? { [data.id]: answer } : {};
+  if (!answer) return {};
+  // It may have come from a file, which can no more change the terms than a link can.
+  const sound = data.inputs.filter(
+    (key) =>
+      typeof answer[key] === typeof data.defaults[key] &&
+      (data.choices[key]?.includes(answer[key]) ?? true),
+  );
+  return { [data.id]: Object.fromEntries(sound.map((key) => [key, answer[key]])) };
 }

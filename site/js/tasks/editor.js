@@ -31,7 +31,7 @@ const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) => {
 // Left to join lines itself, Chrome writes inline styles, which the page's policy reports.
 const typingOverLines = EditorView.domEventHandlers({
   beforeinput(event, view) {
-    const [range] = event.getTargetRanges();
+    const range = getSelection()?.getRangeAt(0);
     if (event.inputType !== "insertText" || !event.data || !range || range.collapsed) return false;
     // The page holds only the lines in view, so the editor's own selection may reach further.
     const { main } = view.state.selection;

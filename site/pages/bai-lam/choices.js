@@ -41,6 +41,8 @@ function drawConflict(conflict) {
 
 /** @param {any} item */
 function drawItem(item) {
-  if ("choice" in item) return html`<p>${say(item.correct ? "work.right" : "work.wrong")}</p>`;
-  return html`<pre tabindex="0" translate="no">${item.text ?? Object.values(item.values).join("\n")}</pre>`;
+  const right = item.correct || item.solved || item.verdict === "pass";
+  const text = item.text ?? Object.values(item.values ?? {}).join("\n");
+  return html`<p>${say(right ? "work.right" : "work.wrong")}</p>
+    ${text ? html`<pre tabindex="0" translate="no">${text}</pre>` : null}`;
 }

@@ -9,6 +9,7 @@
  * @property {string} title
  * @property {Question[]} questions
  * @property {import("../../js/page-data.js").FigureData} [exercise]
+ * @property {string[]} answerKeys The exercise's inputs that a student may set.
  * @property {string[]} functions
  */
 
@@ -26,12 +27,17 @@ async function loadLesson(link, index) {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   /** @type {import("../../js/page-data.js").PageData} */
   const { lesson, figures } = JSON.parse(page.getElementById("page-data")?.textContent ?? "");
+  const exercise = figures.find((figure) => figure.isExercise);
+  const answerKeys = exercise?.inputs.filter((key) =>
+    page.querySelector(`#hinh-${exercise.id} [data-key="${key}"]`),
+  );
   return {
     slug: lesson ?? "",
     number: index + 1,
     title: wordsOf(link),
     questions: [...page.querySelectorAll(".question")].map(readQuestion),
-    exercise: figures.find((figure) => figure.isExercise),
+    exercise,
+    answerKeys: answerKeys ?? [],
     functions: [...page.querySelectorAll("[data-task]")].map(
       (task) => task.getAttribute("data-task") ?? "",
     ),

@@ -27,7 +27,7 @@ export const knownVerdict = (verdict) => VERDICTS.find((one) => one === verdict)
 /** @param {Lesson} lesson @param {import("../../js/state/progress.js").Progress} progress @returns {Marks} */
 export function mark(lesson, progress) {
   const { answers, exercise, solved, code } = progress[lesson.slug] ?? untouched();
-  const inputs = exercise && lesson.exercise ? lesson.exercise.inputs : [];
+  const inputs = exercise ? lesson.answerKeys : [];
   return {
     lesson,
     answers: lesson.questions.flatMap((question) => {
@@ -53,8 +53,10 @@ export function rightAnswers({ answers }, which) {
 
 /** It stays waiting if Python is not to be had. @param {Marks} marks @param {Engine} engine */
 export async function gradeExercise(marks, engine) {
+  const { view = "", inputs = [], defaults = {} } = marks.lesson.exercise ?? {};
+  const terms = Object.fromEntries(inputs.map((key) => [key, defaults[key]]));
   try {
-    const { solved } = await engine.call(marks.lesson.exercise?.view ?? "", marks.values);
+    const { solved } = await engine.call(view, { ...terms, ...marks.values });
     marks.exercise = solved ? "solved" : "unsolved";
   } catch (error) {
     const { code } = /** @type {import("../../js/engine/engine.js").CallError} */ (error);
