@@ -84,7 +84,7 @@ def _cause(error: BaseException, line: str | None) -> str:
     """Which explanation fits: the error's type, unless more is known."""
     if isinstance(error, ImportError) and (error.name or "").startswith("amtiet"):
         return "amtiet"
-    if isinstance(error, TypeError) and line is None:
+    if isinstance(error, TypeError) and line is None and "argument" in str(error):
         return "signature"
     unquoted = _QUOTED_OR_COMMENT.sub("", line or "")
     if isinstance(error, SyntaxError | NameError | AttributeError) and not unquoted.isascii():
