@@ -9,6 +9,7 @@ from amtiet.errors import InputError
 from amtiet.version import __version__
 
 if TYPE_CHECKING:
+    from amtiet.analysing import analyse
     from amtiet.corpus.results import Result
     from amtiet.corpus.scorers.ter import TerResult
     from amtiet.corpus.scorers.wer import WerResult
@@ -21,6 +22,7 @@ __all__ = [
     "TerResult",
     "WerResult",
     "__version__",
+    "analyse",
     "bleu",
     "chrf",
     "compare",
@@ -34,11 +36,13 @@ __all__ = [
     "wer",
 ]
 
+_HOMES = {"analyse": "analysing", "score_files": "file_scores"}
+
 if not TYPE_CHECKING:
     # The lessons import this package at start-up and need none of the library, so it loads late.
     def __getattr__(name: str) -> object:
         if name in __all__:
-            home = "amtiet.file_scores" if name == "score_files" else "amtiet.library"
+            home = "amtiet." + _HOMES.get(name, "library")
             globals()[name] = getattr(import_module(home), name)
         elif name.isalnum() and not find_spec(f"amtiet.{name}") and name in _metrics():
             globals()[name] = partial(__getattr__("score"), name)

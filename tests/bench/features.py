@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from amtiet import InputError
-from amtiet.analysis.errors import analyse
+from amtiet import InputError, analyse
 from amtiet.corpus.evaluation import evaluate
 from amtiet.corpus.ladder import score_ladder
 from amtiet.corpus.options import Options
@@ -76,7 +75,7 @@ def _works(corpus):
         ),
         "BLEU and interval, syllable": partial(scored, "bleu", "syllable"),
         "ladder": lambda: finish(score_ladder(*paired.texts, options)),
-        "error classes and confusions": lambda: analyse(result.aligned_rows()).mix,
+        "findings": lambda: len(analyse(result, terms=["Việt Nam"])["systems"]),
         "worst rows": result.worst_rows,
         "export JSON": lambda: len(json_report(report)),
         "export CSV": lambda: sum(map(len, rows_csv(report))),

@@ -91,8 +91,7 @@ def test_scoring_like_a_peer_gives_its_published_figures(bench, public_data):
 
 def test_the_command_reproduces_the_result(bench, tmp_path):
     upload(bench, REFERENCE, FIRST, SECOND)
-    assert scores(bench) == ["33.33%", "25.00%"]
-    bench.get_by_label("Thống nhất cách viết số").check()
+    assert scores(bench) == ["25.00%", "25.00%"]
     unfold(bench)
     bench.get_by_label("Từ riêng").fill("bán dưa")
     bench.get_by_label("Cách viết tương đương").fill("ko = không")
@@ -141,15 +140,16 @@ def test_the_translation_sample_is_too_close_to_call(bench):
 
 def test_rows_are_sorted_searched_and_filtered(bench):
     upload(bench, REFERENCE, FIRST, SECOND)
-    assert titles(bench) == ["Dòng 4", "Dòng 3", "Dòng 1", "Dòng 2"]
+    assert titles(bench) == ["Dòng 4", "Dòng 1", "Dòng 2", "Dòng 3"]
     select(bench, "Xếp theo", "file")
     assert titles(bench) == ["Dòng 1", "Dòng 2", "Dòng 3", "Dòng 4"]
     search(bench, "DUA")
     assert titles(bench) == ["Dòng 1"]
-    bench.locator("#errors").get_by_role("button", name="xoá không").click()
+    bench.locator("#error-detail").get_by_role("button", name="a.txt").click()
+    bench.locator("#error-detail").get_by_role("button", name="xoá “không”").click()
     finished(bench)
     assert titles(bench) == ["Dòng 2"]
-    expect(bench.locator("[data-marked] [data-token]")).to_have_text(["không"])
+    expect(bench.locator("[data-marked] .wanted")).to_have_text(["không"])
     expect(bench.locator("#search")).to_have_value("")
     select(bench, "Loại lỗi", "tone-only")
     assert titles(bench) == ["Dòng 1"]

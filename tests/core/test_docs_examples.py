@@ -13,7 +13,7 @@ import amtiet
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-@pytest.mark.parametrize("page", ["library.md", "conventions.md", "../README.md"])
+@pytest.mark.parametrize("page", ["library.md", "conventions.md", "analysis.md", "../README.md"])
 def test_the_examples_print_what_the_page_shows(page):
     # A closing fence would be read as part of the expected output.
     text = re.sub(r"(?m)^```.*$", "", (DOCS / page).read_text("utf-8"))

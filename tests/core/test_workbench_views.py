@@ -7,14 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from amtiet.analysis.errors import analyse
+import amtiet
+from amtiet.analysis.passages import cut
 from amtiet.bridge import encode
 from amtiet.corpus.progress import finish
 from amtiet.corpus.results import AlignedRow
 from amtiet.errors import InputError
 from amtiet.fast.alignment import align
-from amtiet.workbench import errors, exports, reading, rows, scores
-from amtiet.workbench.passages import cut
+from amtiet.workbench import exports, reading, rows, scores
+from amtiet.workbench.findings import Sought, findings_of
 from amtiet.workbench.session import session
 
 TOKENS = st.lists(st.sampled_from(["ba", "bà", "bá", "không", "hai", "2"]), max_size=40)
@@ -106,14 +107,16 @@ def test_search_minds_accents_only_when_they_are_typed(search, ids):
 def test_gathering_errors_resumes_after_a_cancelled_call(pairs):
     score(*([" ".join(row) for row in side] for side in zip(*pairs, strict=True)), resamples=0)
     result = session.run.result(0)
-    # As after a call that was cancelled.
-    next(session.run.keep(("errors", 0), errors.SystemErrors, result).complete())
-    [index] = finish(errors.indexes(session.run, [0]))
-    plain = analyse(result.aligned_rows(), top=10)
-    assert index.analysis == plain
-    for name in plain.mix:
-        having = {row for row, one in enumerate(result.aligned_rows()) if analyse([one]).mix[name]}
-        assert index.rows_with(errors.Sought(name)) == having
+    next(findings_of(session.run))  # As in a call that was cancelled.
+    classes = amtiet.analyse(result)["systems"][0]["errors"]["classes"]
+    assert finish(findings_of(session.run)).systems[0].errors.classes == classes
+    alone = [
+        amtiet.analyse(amtiet.wer(references=wanted, hypotheses=heard))["systems"][0]["errors"]
+        for wanted, heard in zip(result.references[0], result.hypotheses, strict=True)
+    ]
+    for name in classes:
+        having = {row for row, one in enumerate(alone) if one["classes"][name]}
+        assert finish(Sought("class", [name]).rows(session.run, (0,))) == having
 
 
 @given(TOKENS, st.lists(TOKENS, min_size=1, max_size=3), st.integers(1, 8))

@@ -1,86 +1,112 @@
 """What kind of mistake one wrong, missing or extra syllable is."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple, cast, get_args
 from unicodedata import combining, normalize
 
-from amtiet.text.numbers import words
+from amtiet.analysis.alignments import Step, Stretch, steps
+from amtiet.analysis.meaning import may_be_number, may_negate, meaning_at
+from amtiet.analysis.syllable_parts import Change, changed_parts, split_syllable
+from amtiet.corpus.results import AlignedRow
 from amtiet.text.tones import remove_tone
 
-ErrorClass = Literal["tone-only", "diacritic-only", "number", "negation", "other"]
-ERROR_CLASSES: tuple[ErrorClass, ...] = (
+ErrorClass = Literal[
     "tone-only",
     "diacritic-only",
+    "initial",
+    "vowel",
+    "final",
+    "two-parts",
+    "name",
     "number",
     "negation",
+    "missing",
+    "extra",
+    "formatting",
     "other",
-)
+]
+ERROR_CLASSES: tuple[ErrorClass, ...] = get_args(ErrorClass)
+# The hypothesis has a syllable that sounds or looks much like the right one.
+NEAR_MISSES = frozenset(ERROR_CLASSES[: ERROR_CLASSES.index("name")])
 
-_NUMBER_WORDS = frozenset(
-    (*words.DIGITS, *words.LAST_DIGITS, *words.TENS, *words.SCALES, "trăm")
-).union(words.TIMES_TEN, words.NO_TENS, words.HALF, words.DECIMAL_POINT)
-# These are also "not", "year", "father", "ripe", "private" and so on: they count only in company.
-_AMBIGUOUS = frozenset(("không", "năm", "ba", "chín", "tư", "mốt", "hăm", "băm", "bẩy")).union(
-    words.NO_TENS, words.DECIMAL_POINT
-)
-_NEGATIONS = frozenset(("không", "chưa", "chẳng", "chả", "đừng", "chớ", "hông", "hổng", "ko"))
-_NOT_NEGATIONS = frozenset(
-    (
-        *(("không", second) for second in ("gian", "khí", "quân", "phận", "lưu")),
-        *((first, "không") for first in ("hàng", "phòng", "chân")),
-        *(("chả", second) for second in ("cá", "giò", "lụa")),
-        *((first, "chả") for first in ("bún", "giò")),
-        ("lỗ", "hổng"),
-        ("bên", "hông"),
-    )
-)
-
-# A syllable between its neighbours, in lower case. "" stands for none.
-Context = tuple[str, str, str]
-NO_SYLLABLE: Context = ("", "", "")
+# A name spelt by ear, as `Băng-la-đét` for `Bangladesh`, takes up to this many steps.
+_LONGEST_NAME = 6
+_OUTER_MARKS = re.compile(r"^[\"'“‘(\[]+|[\"'”’)\].,;:!?…]{1,9}$")
 
 
-def in_context(tokens: Sequence[str], index: int) -> Context:
-    before = tokens[index - 1] if index else ""
-    after = tokens[index + 1] if index + 1 < len(tokens) else ""
-    return before.lower(), tokens[index].lower(), after.lower()
+class Mistake(NamedTuple):
+    reference: str | None
+    hypothesis: str | None
+    error_class: ErrorClass
+
+    @property
+    def changes(self) -> list[Change]:
+        """The parts that a near miss changed."""
+        if self.error_class not in NEAR_MISSES:
+            return []
+        return changed_parts(_traits(self.reference).plain, _traits(self.hypothesis).plain) or []
 
 
-def classify(reference: Context, hypothesis: Context) -> ErrorClass:
-    """The first class that fits, in the order of `ERROR_CLASSES`."""
-    expected, found = reference[1], hypothesis[1]
-    if expected == found:  # Only the case differs.
-        return "other"
-    toneless, bare, numeric = _features(expected)
-    other_toneless, other_bare, other_numeric = _features(found)
-    if bare and bare == other_bare:
-        return "tone-only" if toneless == other_toneless else "diacritic-only"
-    if numeric and other_numeric:
-        return "number"
-    if (numeric and _is_number(*reference)) or (other_numeric and _is_number(*hypothesis)):
-        return "number"
-    return "negation" if _negates(*reference) or _negates(*hypothesis) else "other"
+class _Traits(NamedTuple):
+    plain: str  # In lower case, without the marks around it.
+    toneless: str
+    unaccented: str
+    is_foreign: bool
+    may_be_number: bool
+    may_matter: bool
+
+
+def classify(
+    row: AlignedRow, difference: Stretch, is_name: Callable[[int], bool]
+) -> list[tuple[Step, ErrorClass]]:
+    """Each error of the stretch. `is_name` says whether the reference writes a token as a name."""
+    found = [(step, _classify(row, step, is_name)) for step in steps(row, difference)]
+    if 1 < len(found) <= _LONGEST_NAME and any(
+        step.kind == "S" and kind == "name" for step, kind in found
+    ):
+        return [(step, "name" if kind in ("missing", "extra") else kind) for step, kind in found]
+    return found
+
+
+def _classify(row: AlignedRow, step: Step, is_name: Callable[[int], bool]) -> ErrorClass:
+    kind, _, i, j, reference, hypothesis = step
+    wanted, given = _traits(reference), _traits(hypothesis)
+    if wanted.plain == given.plain:
+        return "formatting"
+    if wanted.unaccented and wanted.unaccented == given.unaccented:
+        if wanted.toneless != given.toneless:
+            return "diacritic-only"
+        # `hoà` and `hòa` differ in no part.
+        return "formatting" if changed_parts(wanted.plain, given.plain) == [] else "tone-only"
+    if wanted.may_matter or given.may_matter:
+        meanings = (
+            wanted.may_matter and meaning_at(row.reference, i),
+            given.may_matter and meaning_at(row.hypothesis, j),
+        )
+        if "number" in meanings or (wanted.may_be_number and given.may_be_number):
+            return "number"
+        if "negation" in meanings:
+            return "negation"
+    if kind == "I":
+        return "extra"
+    if wanted.is_foreign or given.is_foreign or is_name(i):
+        return "name"
+    if kind == "D":
+        return "missing"
+    changes = changed_parts(wanted.plain, given.plain) or ()
+    if len(changes) == 1:
+        return cast(ErrorClass, changes[0][0])
+    return "two-parts" if len(changes) == 2 else "other"
 
 
 @lru_cache(maxsize=20_000)
-def _features(syllable: str) -> tuple[str, str, bool]:
-    """The syllable without its tone, without any accent, and whether it can be a number."""
-    letters = normalize("NFD", syllable).replace("đ", "d")
-    bare = "".join(letter for letter in letters if not combining(letter))
-    numeric = syllable in _NUMBER_WORDS or any(map(str.isdecimal, syllable))
-    return remove_tone(syllable), bare, numeric
-
-
-def _is_number(before: str, syllable: str, after: str) -> bool:
-    if (syllable, after) in words.COMPOUNDS:
-        return False
-    if syllable == "không":  # `không một ai` is "nobody".
-        return after in ("trăm", "phẩy") or {before, after} <= _NUMBER_WORDS
-    return syllable not in _AMBIGUOUS or before in _NUMBER_WORDS or after in _NUMBER_WORDS
-
-
-def _negates(before: str, syllable: str, after: str) -> bool:
-    return syllable in _NEGATIONS and _NOT_NEGATIONS.isdisjoint(
-        ((before, syllable), (syllable, after))
-    )
+def _traits(token: str | None) -> _Traits:
+    plain = normalize("NFC", _OUTER_MARKS.sub("", token or "").lower())
+    letters = normalize("NFD", plain).replace("đ", "d")
+    unaccented = "".join(letter for letter in letters if not combining(letter))
+    foreign = any(map(str.isalpha, plain)) and not split_syllable(plain)
+    numeric = may_be_number(plain)
+    matters = numeric or may_negate(plain)
+    return _Traits(plain, remove_tone(plain), unaccented, foreign, numeric, matters)

@@ -1,48 +1,40 @@
-"""Error analysis: what went wrong in aligned rows, and where."""
+"""One system's errors: their classes, the phrases confused, and the rows that hold most."""
 
-import re
 from array import array
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from heapq import nlargest
-from itertools import compress
 from typing import NamedTuple
 
-from amtiet.analysis.classes import (
-    ERROR_CLASSES,
-    NO_SYLLABLE,
-    ErrorClass,
-    classify,
-    in_context,
-)
+from amtiet.analysis.alignments import Stretch, phrases
+from amtiet.analysis.classes import ERROR_CLASSES, ErrorClass, Mistake, classify
+from amtiet.analysis.occurrences import Occurrences
+from amtiet.analysis.retrieval import percent
+from amtiet.analysis.runaway import is_runaway
+from amtiet.analysis.syllable_parts import PARTS
+from amtiet.corpus.results import AlignedRow
 
-# A row's reference syllables, its hypothesis syllables, and their alignment of H, S, D and I.
-AlignedRow = tuple[Sequence[str], Sequence[str], str]
-# What the reference has, what the hypothesis has in its place, and the class of that error.
-Mistake = tuple[str | None, str | None, ErrorClass]
-
-_EDIT = re.compile("[SDI]")
-
-
-class RowError(NamedTuple):
-    """One edit. A side with no syllable has None, and the index of the syllable that follows."""
-
-    kind: str  # "S", "D" or "I".
-    position: int  # In the alignment.
-    reference_index: int
-    hypothesis_index: int
-    reference: str | None
-    hypothesis: str | None
-    error_class: ErrorClass
+_WORST_ROWS = 10
+_MATRIX_SIDE = 6
 
 
 class Confusion(NamedTuple):
-    """The same mistake, counted over the corpus."""
+    """The same run of errors, counted over the corpus. A side with no syllable has None."""
 
     reference: str | None
     hypothesis: str | None
-    error_class: ErrorClass
+    error_class: ErrorClass  # The commonest among its errors.
     occurrences: int
+
+
+class Matrix(NamedTuple):
+    """The commonest changes of one part: a row for each right value, a column for each heard."""
+
+    wanted: list[str]
+    given: list[str]
+    counts: list[list[int]]
+    total: int  # With the rarer changes, which have no cell.
 
 
 class WorstRow(NamedTuple):
@@ -51,74 +43,101 @@ class WorstRow(NamedTuple):
     reference_length: int
 
 
-class Analysis(NamedTuple):
-    mix: dict[ErrorClass, int]  # Every class, so the counts add up to S + D + I.
-    confusions: list[Confusion]  # The commonest first; on a tie, the first seen.
-    worst_rows: list[WorstRow]  # The most errors first; on a tie, the higher rate.
+class Runaways(NamedTuple):
+    rows: list[int]
+    errors: int
+    # In percent: of all the errors, and the error rate of the other rows.
+    share: float
+    rate_without: float | None
 
 
-def row_errors(
-    reference: Sequence[str], hypothesis: Sequence[str], alignment: str
-) -> Iterator[RowError]:
-    """Each error of one row, from left to right."""
-    insertions = deletions = 0
-    for edit in _EDIT.finditer(alignment):
-        kind, position = edit[0], edit.start()
-        i, j = position - insertions, position - deletions
-        if kind == "S":
-            error_class = classify(in_context(reference, i), in_context(hypothesis, j))
-            yield RowError(kind, position, i, j, reference[i], hypothesis[j], error_class)
-        elif kind == "D":
-            deletions += 1
-            error_class = classify(in_context(reference, i), NO_SYLLABLE)
-            yield RowError(kind, position, i, j, reference[i], None, error_class)
-        else:
-            insertions += 1
-            error_class = classify(NO_SYLLABLE, in_context(hypothesis, j))
-            yield RowError(kind, position, i, j, None, hypothesis[j], error_class)
-
-
-class ErrorIndex:
-    """Every error of the rows added so far, with its row. It keeps none of their tokens."""
+class Errors:
+    """It takes the rows one by one, and keeps none of their tokens. Read it after the last."""
 
     def __init__(self) -> None:
+        # Each at its position in the row's alignment.
+        self.mistakes: Occurrences[Mistake] = Occurrences()
+        # Each with the reference token at which it starts.
+        self.phrases: Occurrences[Mistake] = Occurrences()
+        self._runaway_rows: list[int] = []
         self._lengths = array("I")
-        self._numbers: dict[Mistake, int] = {}
-        # For each error: the number of its mistake, and its row.
-        self._mistakes = array("I")
-        self._rows = array("I")
+        self._errors = array("I")
 
-    def __len__(self) -> int:
-        return len(self._lengths)
+    def add(
+        self, aligned: AlignedRow, found: Sequence[Stretch], is_name: Callable[[int], bool]
+    ) -> None:
+        row = len(self._lengths)
+        in_row: list[ErrorClass] = []
+        for difference in found:
+            classes: list[ErrorClass] = []
+            for step, kind in classify(aligned, difference, is_name):
+                mistake = Mistake(step.reference, step.hypothesis, kind)
+                self.mistakes.add(mistake, row, step.position)
+                classes.append(kind)
+            if len(classes) > 1:
+                wanted, given = phrases(aligned, difference)
+                commonest = max(dict.fromkeys(classes), key=classes.count)
+                mistake = Mistake(wanted or None, given or None, commonest)
+            self.phrases.add(mistake, row, difference.reference_start)
+            in_row += classes
+        if is_runaway(aligned, found, in_row):
+            self._runaway_rows.append(row)
+        self._lengths.append(len(aligned.reference))
+        self._errors.append(len(in_row))
 
-    def add(self, aligned: AlignedRow) -> None:
-        row = len(self)
-        for error in row_errors(*aligned):
-            mistake = error.reference, error.hypothesis, error.error_class
-            self._mistakes.append(self._numbers.setdefault(mistake, len(self._numbers)))
-            self._rows.append(row)
-        self._lengths.append(len(aligned[0]))
+    @cached_property
+    def classes(self) -> dict[ErrorClass, int]:
+        """Every class, so the counts add up to S + D + I."""
+        counts = dict.fromkeys(ERROR_CLASSES, 0)
+        for mistake, count in self.mistakes.counts():
+            counts[mistake.error_class] += count
+        return counts
 
-    def rows_with(self, wanted: Callable[[Mistake], bool]) -> set[int]:
-        covered = list(map(wanted, self._numbers))
-        return set(compress(self._rows, map(covered.__getitem__, self._mistakes)))
+    @cached_property
+    def confusions(self) -> list[Confusion]:
+        """All of them, the commonest first. A pair found in two classes has the commoner."""
+        pairs: dict[tuple[str | None, str | None], Confusion] = {}
+        for (wanted, given, kind), count in self.phrases.counts():
+            if earlier := pairs.get((wanted, given)):
+                pairs[wanted, given] = earlier._replace(occurrences=earlier.occurrences + count)
+            else:
+                pairs[wanted, given] = Confusion(wanted, given, kind, count)
+        return sorted(pairs.values(), key=lambda confusion: -confusion.occurrences)
 
-    def analysis(self, top: int) -> Analysis:
-        """The mix, and the `top` confusions and worst rows."""
-        mistakes, counts = list(self._numbers), Counter(self._mistakes)
-        mix = dict.fromkeys(ERROR_CLASSES, 0)
-        for number, count in counts.items():
-            mix[mistakes[number][2]] += count
-        wrong = (WorstRow(row, n, self._lengths[row]) for row, n in Counter(self._rows).items())
-        return Analysis(
-            mix,
-            [Confusion(*mistakes[number], count) for number, count in counts.most_common(top)],
-            nlargest(top, wrong, key=lambda row: (row.errors, -row.reference_length)),
-        )
+    @cached_property
+    def pairs(self) -> dict[str, dict[tuple[str, str], int]]:
+        """For each part of a syllable, how often one value became another, the commonest first."""
+        found: dict[str, Counter[tuple[str, str]]] = {part: Counter() for part in PARTS}
+        for mistake, count in self.mistakes.counts():
+            for part, wanted, given in mistake.changes:
+                found[part][wanted, given] += count
+        return {part: dict(counts.most_common()) for part, counts in found.items()}
 
+    def matrix(self, part: str) -> Matrix:
+        pairs = self.pairs[part]
+        rows: dict[str, None] = {}
+        columns: dict[str, None] = {}
+        for wanted, given in pairs:
+            if max(len({*rows, wanted}), len({*columns, given})) <= _MATRIX_SIDE:
+                rows[wanted] = columns[given] = None
+        counts = [[pairs.get((wanted, given), 0) for given in columns] for wanted in rows]
+        return Matrix(list(rows), list(columns), counts, sum(pairs.values()))
 
-def analyse(rows: Iterable[AlignedRow], *, top: int = 20) -> Analysis:
-    index = ErrorIndex()
-    for row in rows:
-        index.add(row)
-    return index.analysis(top)
+    @cached_property
+    def worst_rows(self) -> list[WorstRow]:
+        """The most errors first; on a tie, the higher rate."""
+        errors, lengths = self._errors, self._lengths
+        rows = nlargest(_WORST_ROWS, range(len(errors)), lambda at: (errors[at], -lengths[at]))
+        return [WorstRow(row, errors[row], lengths[row]) for row in rows if errors[row]]
+
+    @property
+    def rate(self) -> float | None:
+        return percent(sum(self._errors), sum(self._lengths))
+
+    @cached_property
+    def runaways(self) -> Runaways:
+        rows, everything = self._runaway_rows, sum(self._errors)
+        errors = sum(self._errors[row] for row in rows)
+        other_length = sum(self._lengths) - sum(self._lengths[row] for row in rows)
+        rate = percent(everything - errors, other_length)
+        return Runaways(rows, errors, percent(errors, everything) or 0.0, rate)

@@ -1,19 +1,23 @@
-"""The worst rows, aligned, wrapped and coloured."""
+"""The worst rows, wrapped and coloured: speech with its edits, a translation with its matches."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from rich.console import Console
 from rich.text import Text
 
-from amtiet.analysis.times import token_times
+from amtiet.analysis.alignments import steps
+from amtiet.analysis.ngram_marks import mark_translation
+from amtiet.analysis.passages import Passage, Piece, cut
+from amtiet.analysis.times import step_times
 from amtiet.cli.terminal import harmless, width
-from amtiet.corpus.results import AlignedRow, Result
+from amtiet.corpus.results import Result
+from amtiet.messages import Language, Message
 from amtiet.messages.numbers import clock
-from amtiet.readers.pairing import Paired, Side
+from amtiet.readers import Paired
 from amtiet.reports.verdicts import score_text
 
-_STYLES = {"H": "", "S": "bold yellow", "D": "bold red", "I": "bold green"}
+_STYLES = {"S": "bold yellow", "D": "bold red", "I": "bold green", 0: "bold red", 1: "yellow"}
 _MARGIN = 8
 
 
@@ -22,80 +26,103 @@ class _Console(Console):
         raise BrokenPipeError  # rich would exit with a status of its own.
 
 
-class _Pair(NamedTuple):
-    """One step of an alignment, and how many tokens of each side come before it."""
+class _Column(NamedTuple):
+    """Cells that stand one above another. None is filled with stars."""
 
-    kind: str
-    reference: str
-    hypothesis: str
-    before: tuple[int, int]
+    cells: Sequence[str | None]
+    style: str = ""
+    position: int = 0
 
     @property
     def width(self) -> int:
-        return max(1, width(self.reference), width(self.hypothesis))
+        return max(1, *(width(harmless(cell or "")) for cell in self.cells))
 
 
-def show_worst(paired: Paired, system: Side, result: Result[Any], limit: int) -> None:
+def show_worst(
+    paired: Paired, results: Sequence[Result[Any]], limit: int, language: Language
+) -> None:
     console = _Console(soft_wrap=True)
-    metric = result.scorer.title
-    for row in result.worst_rows(limit):
-        title = (
-            f"{system.name}, row {paired.ids[row]}: {metric} {score_text(result.row_score(row))}"
+    is_speech = results[0].scorer.task == "speech"
+    if not is_speech:
+        console.print(Text("\n" + Message("matches.digits").text(language)))
+    for system, result in enumerate(results):
+        for row in result.worst_rows(limit):
+            score = score_text(result.row_score(row))
+            facts = {"id": paired.ids[row], "metric": result.scorer.title, "score": score}
+            title = Message("worst.title", name=result.name, **facts).text(language)
+            console.print(Text(f"\n{harmless(title)}", "bold"))
+            room = console.width - _MARGIN
+            if is_speech:
+                lines = _edits(paired, system, result, row, room)
+            else:
+                lines = _matches(paired, result, row, room)
+            for line in lines:
+                console.print(line)
+
+
+def _edits(paired: Paired, system: int, result: Result[Any], row: int, room: int) -> Iterator[Text]:
+    aligned, gap = result.aligned(row), _gap(result)
+    times = step_times(paired, system, result, aligned)
+    cues = cut([aligned], len(aligned.alignment), [times]) if times else [Passage([Piece(aligned)])]
+    for [piece], _ in cues:
+        columns = (
+            _Column((wanted, given, kind.strip("H")), _STYLES.get(kind, ""), piece.position + at)
+            for kind, at, _, _, wanted, given in steps(piece.aligned)
         )
-        console.print(Text(f"\n{harmless(title)}", "bold"))
-        aligned = result.aligned(row)
-        side, times = _times(paired, system, result, aligned)
-        gap = "" if result.unit == "char" else " "
-        for line in _wrap(_pairs(aligned), console.width - _MARGIN, len(gap)):
-            errors = [pair for pair in line if pair.kind != "H"]
+        for line in _wrap(columns, room, gap):
+            errors = [column for column in line if column.style]
             # Subtitles are one long row, in which the time finds an error better than context.
             if errors or not times:
-                time = clock(times[min(errors[0].before[side], len(times) - 1)]) if times else ""
-                console.print(_draw(line, gap, time))
+                time = clock(times[errors[0].position]) if times else ""
+                yield _draw(line, ("ref", "hyp", time), gap)
 
 
-def _times(
-    paired: Paired, system: Side, result: Result[Any], aligned: AlignedRow
-) -> tuple[int, list[int]]:
-    """The side that has timestamps, 0 for the reference, and the time of each of its tokens."""
-    syllables = result.tokeniser.splitter("syllable")
-    cues = paired.references[0].cues if len(paired.references) == 1 else None
-    if cues and aligned.reference:
-        return 0, token_times(cues, aligned.reference, syllables)
-    return 1, token_times(system.cues, aligned.hypothesis, syllables) if system.cues else []
+def _matches(paired: Paired, result: Result[Any], row: int, room: int) -> Iterator[Text]:
+    marked, gap = mark_translation(result, row), _gap(result)
+
+    def running(label: str, text: str) -> Iterator[Text]:
+        words = (_Column((word,)) for word in text.split())
+        return (_draw(line, (label,), " ") for line in _wrap(words, room, " "))
+
+    if paired.source:
+        yield from running("src", paired.source[row])
+    for reference in marked.references:
+        yield from running("ref", gap.join(reference))
+    columns = (
+        _Column((token, str(order)), _STYLES.get(order, ""))
+        for token, order in zip(marked.hypothesis, marked.orders, strict=True)
+    )
+    for line in _wrap(columns, room, gap):
+        yield _draw(line, ("hyp", "n-gram"), gap)
+    for phrase in marked.shifts:
+        yield from running("shift", phrase)
 
 
-def _pairs(aligned: AlignedRow) -> Iterator[_Pair]:
-    i = j = 0
-    for kind in aligned.alignment:
-        wanted = "" if kind == "I" else harmless(aligned.reference[i])
-        given = "" if kind == "D" else harmless(aligned.hypothesis[j])
-        yield _Pair(kind, wanted, given, (i, j))
-        i += kind != "I"
-        j += kind != "D"
+def _gap(result: Result[Any]) -> str:
+    return "" if result.unit == "char" else " "
 
 
-def _wrap(pairs: Iterator[_Pair], room: int, gap: int) -> Iterator[list[_Pair]]:
-    line: list[_Pair] = []
+def _wrap(columns: Iterable[_Column], room: int, gap: str) -> Iterator[list[_Column]]:
+    line: list[_Column] = []
     used = 0
-    for pair in pairs:
-        if line and used + pair.width > room:
+    for column in columns:
+        if line and used + column.width > room:
             yield line
             line, used = [], 0
-        line.append(pair)
-        used += pair.width + gap
+        line.append(column)
+        used += column.width + len(gap)
     if line:
         yield line
 
 
-def _draw(line: list[_Pair], gap: str, time: str) -> Text:
-    rows = [Text.assemble((label.ljust(_MARGIN), "dim")) for label in ("ref", "hyp", time)]
-    for pair in line:
-        size = pair.width
-        cells = pair.reference or "*" * size, pair.hypothesis or "*" * size, pair.kind.strip("H")
-        for text, cell in zip(rows, cells, strict=True):
-            text.append(cell, _STYLES[pair.kind])
-            text.append(" " * (size - width(cell)) + gap)
+def _draw(line: list[_Column], labels: Sequence[str], gap: str) -> Text:
+    rows = [Text.assemble((label.ljust(_MARGIN), "dim")) for label in labels]
+    for column in line:
+        size = column.width
+        for text, cell in zip(rows, column.cells, strict=True):
+            shown = "*" * size if cell is None else harmless(cell)
+            text.append(shown, column.style)
+            text.append(" " * (size - width(shown)) + gap)
     for text in rows:
         text.rstrip()
     return Text("\n").join(rows)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NoReturn
 
-from amtiet.cli import inputs
+from amtiet.cli import findings, inputs
 from amtiet.cli.terminal import typed
 from amtiet.corpus import options
 from amtiet.corpus.metric import Metric
@@ -50,6 +50,7 @@ def parse(argv: Sequence[str]) -> Namespace:
         inputs.add_flags(parser)
         _add_steps(parser, METRICS[command])
         _add_words(parser)
+        findings.add_flags(parser)
         _add_output(parser)
         _add_gate(parser)
     # Flags may stand between the files, but argparse then forgets what "--" means.
@@ -129,7 +130,7 @@ def _add_output(parser: ArgumentParser) -> None:
     add("--language", choices=LANGUAGES, help="of the output and the exports; default: en")
     shown = partial(add, action=BooleanOptionalAction)
     shown("--ladder", help="the score after each step; default: in wer's table")
-    shown("--errors", help="error classes and common confusions; default: in wer's table")
+    shown("--errors", help="every finding, in full; default: the commonest, in wer's table")
     shown("--head-to-head", help="the two best, row by row; default: for two translations")
     add("--worst", type=int, default=0, metavar="N", help="align each system's N worst rows")
 

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import ExitStack
 from typing import TypeVar
 
@@ -54,12 +54,6 @@ def watch(work: Generator[object, None, Item], label: str) -> Item:
 
     with Bar(label) as bar:
         for step in steps():
-            if isinstance(step, Progress):
-                bar.show(step.fraction)
+            if isinstance(step, Progress | float):
+                bar.show(step.fraction if isinstance(step, Progress) else step)
     return outcome[0]
-
-
-def watch_each(items: Iterable[Item], total: int, bar: Bar) -> Iterator[Item]:
-    for done, item in enumerate(items):
-        bar.show(done / total)
-        yield item

@@ -2,25 +2,20 @@
 
 import sys
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
-from amtiet.cli import exports, files, gate, inputs, summary
-from amtiet.cli.progress import Bar, watch, watch_each
-from amtiet.corpus.evaluation import Evaluation, evaluate
+from amtiet.cli import exports, files, findings, gate, inputs, summary
+from amtiet.cli.progress import watch
+from amtiet.corpus.evaluation import evaluate
 from amtiet.corpus.metric_list import METRICS
 from amtiet.corpus.options import SWITCHES, Options
 from amtiet.corpus.sensitivity import find_turns
 from amtiet.errors import InputError
 from amtiet.messages import Message
-from amtiet.readers import Paired, read_lines
+from amtiet.readers import read_lines
 from amtiet.reports.report import Report
-
-if TYPE_CHECKING:
-    from amtiet.analysis.errors import Analysis
 
 _OWN_OPTIONS = {name for metric in METRICS.values() for name in metric.option_names()}
 _SETTINGS = ("like", "seed", "resamples", *SWITCHES, *_OWN_OPTIONS)
-_LISTED_ERRORS = 10
 
 
 def run(arguments: Namespace) -> list[Message]:
@@ -31,10 +26,13 @@ def run(arguments: Namespace) -> list[Message]:
     metrics = _options(arguments)
     paired = inputs.read_input(arguments)
     gate.check_flags(arguments, len(paired.systems), metrics[0].resamples)
+    terms, groupings = findings.read_terms(arguments), findings.read_groupings(arguments, paired)
     report = Report(paired, [watch(evaluate(*paired.texts, each), "Scoring") for each in metrics])
     prints_export = files.STANDARD in paths.values()
     if "html" in paths or not prints_export:
-        report = _explained(report, arguments, "html" in paths or not arguments.json)
+        for_reading = "html" in paths or not arguments.json
+        report = _explained(report, arguments, for_reading)
+        report = findings.with_findings(report, arguments.errors, for_reading, terms, groupings)
     for kind, path in paths.items():
         exports.save(path, exports.pieces_of(kind, report, arguments.language))
     if not prints_export:
@@ -43,7 +41,7 @@ def run(arguments: Namespace) -> list[Message]:
 
 
 def _explained(report: Report, arguments: Namespace, for_reading: bool) -> Report:
-    """With what the flags ask for. Speech gets its ladder and errors unasked, if a person reads."""
+    """With what the flags ask for. Speech gets its ladder unasked, if a person reads."""
     evaluation = report.evaluations[0]
     options = evaluation.options
     explains = for_reading and options.record.task == "speech" and not options.like
@@ -53,8 +51,6 @@ def _explained(report: Report, arguments: Namespace, for_reading: bool) -> Repor
         report = report._replace(
             ladder=watch(score_ladder(*report.paired.texts, options), "Ladder")
         )
-    if explains and "syllable" in options.units if arguments.errors is None else arguments.errors:
-        report = report._replace(analyses=_analyses(report.paired, evaluation))
     two_translations = (
         options.record.task == "translation" and len(report.main.standing.ranking) == 2
     )
@@ -81,18 +77,19 @@ def _print(report: Report, arguments: Namespace) -> None:
     if arguments.worst:
         from amtiet.cli.alignments import show_worst
 
-        for system, result in zip(report.paired.systems, report.main.systems, strict=True):
-            show_worst(report.paired, system, result, arguments.worst)
+        show_worst(report.paired, report.main.systems, arguments.worst, arguments.language)
 
 
 def _check(arguments: Namespace, paths: dict[str, str]) -> None:
-    named = inputs.paths(arguments) + arguments.words + arguments.equivalents
+    named = inputs.paths(arguments) + arguments.words + arguments.equivalents + arguments.terms
     files.check_standard_input(named)
     exports.check(paths, named, arguments.force)
     printed = [f"--{kind} -" for kind, path in paths.items() if path == files.STANDARD]
     printed += ["--json"] * arguments.json
     if printed and not arguments.json and "html" not in paths:
-        printed += [f"--{name}" for name in ("ladder", "errors") if getattr(arguments, name)]
+        shown = ("ladder", "errors", "terms", "term")
+        printed += [f"--{name}" for name in shown if getattr(arguments, name)]
+        printed += ["--by"] * bool(arguments.by or arguments.by_each)
     if printed and arguments.worst:
         printed.append("--worst")
     if len(printed) > 1:
@@ -131,19 +128,3 @@ def _equivalents(arguments: Namespace) -> list[tuple[str, str]]:
             raise InputError("usage", "equivalent", rule=repr(rule))
         pairs += [(phrase, target) for phrase in phrases]
     return pairs
-
-
-def _analyses(paired: Paired, evaluation: Evaluation) -> dict[str, "Analysis"]:
-    from amtiet.analysis.errors import analyse
-
-    if "syllable" not in evaluation.units:
-        options = evaluation.options._replace(units=("syllable",), resamples=0)
-        evaluation = watch(evaluate(*paired.texts, options), "Scoring")
-    results = evaluation.units["syllable"].systems
-    with Bar("Errors") as bar:
-        return {
-            result.name: analyse(
-                watch_each(result.aligned_rows(), result.rows, bar), top=_LISTED_ERRORS
-            )
-            for result in results
-        }

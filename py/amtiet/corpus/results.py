@@ -155,27 +155,34 @@ class Result(Generic[Counts]):
 
     def aligned(self, row: int) -> AlignedRow:
         """The row's tokens and alignment, worked out again, against its closest reference."""
-        return self._align([[column[row]] for column in (self.hypotheses, *self.references)])[0]
+        columns = [[column[row]] for column in (self.hypotheses, *self.references)]
+        return _align(columns, self.tokeniser, self.unit)[0]
 
-    def aligned_rows(self) -> Iterator[AlignedRow]:
-        """`aligned` for every row in turn, and much faster than a loop over it."""
-        columns = [self.hypotheses, *self.references]
-        for batch in texts.batches(columns, self.unit):
-            yield from self._align([column[batch] for column in columns])
+    def aligned_rows(
+        self, unit: Unit | None = None, tokeniser: Tokeniser | None = None
+    ) -> Iterator[AlignedRow]:
+        """`aligned` for every row in turn, and much faster than a loop over it.
 
-    def _align(self, columns: Sequence[Sequence[str]]) -> list[AlignedRow]:
-        cut, ties = self.scorer.cut, self.scorer.ties
-        *references, hypotheses = self.tokeniser.lines(columns[1:], columns[:1], self.unit)
-        given = list(map(cut, hypotheses))
-        by_reference = []
-        for lines in references if self.options.like else texts.without_blanks(references):
-            wanted = list(map(cut, lines))
-            by_reference.append(
-                list(map(AlignedRow, wanted, given, align_rows(wanted, given, ties)))
-            )
-        if len(by_reference) == 1:
-            return by_reference[0]
-        return [
-            min(choices, key=lambda choice: wer.edit_cost(wer.count_steps(choice.alignment)))
-            for choices in zip(*by_reference, strict=True)
-        ]
+        The rows may be cut in another unit, or by another tokeniser, than the score's.
+        """
+        unit, columns = unit or self.unit, [self.hypotheses, *self.references]
+        for batch in texts.batches(columns, unit):
+            yield from _align([each[batch] for each in columns], tokeniser or self.tokeniser, unit)
+
+
+def _align(columns: Sequence[Sequence[str]], tokeniser: Tokeniser, unit: Unit) -> list[AlignedRow]:
+    """The first column has the hypotheses."""
+    scorer = tokeniser.options.scorer(unit)
+    cut, ties = scorer.cut, scorer.ties
+    *references, hypotheses = tokeniser.lines(columns[1:], columns[:1], unit)
+    given = list(map(cut, hypotheses))
+    by_reference = []
+    for lines in references if tokeniser.options.like else texts.without_blanks(references):
+        wanted = list(map(cut, lines))
+        by_reference.append(list(map(AlignedRow, wanted, given, align_rows(wanted, given, ties))))
+    if len(by_reference) == 1:
+        return by_reference[0]
+    return [
+        min(choices, key=lambda choice: wer.edit_cost(wer.count_steps(choice.alignment)))
+        for choices in zip(*by_reference, strict=True)
+    ]

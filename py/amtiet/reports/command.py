@@ -16,6 +16,7 @@ def command(
     hypotheses: Sequence[str],
     reading: Reading,
     source: str | None = None,
+    terms: Sequence[str] = (),
 ) -> str:
     """Quoted for a POSIX shell, with no flag that only repeats a default. Files go by name."""
     options = metrics[0]
@@ -24,7 +25,7 @@ def command(
     files = [("extra-reference", name) for name in others]
     files += [("source", as_path(source))] if source else []
     words += [*written(files), *flag_words(reading._asdict()), *written(_scoring_flags(metrics))]
-    return shlex.join(words)
+    return shlex.join([*words, *written([("term", term) for term in terms])])
 
 
 def _scoring_flags(metrics: Sequence[Options]) -> list[tuple[str, str | None]]:

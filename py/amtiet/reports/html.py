@@ -1,21 +1,23 @@
 """The whole result as one page that needs no script, no network and no other file."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from html import escape
 from typing import Any
 
-from amtiet.analysis.times import token_times
+from amtiet.analysis.times import step_times
 from amtiet.corpus.evaluation import UnitResult
-from amtiet.corpus.results import AlignedRow, Result
+from amtiet.corpus.results import Result
 from amtiet.messages import Language, Message
-from amtiet.messages.numbers import bounds, clock, p_value, signed
-from amtiet.readers.pairing import Paired, Side
+from amtiet.messages.numbers import bounds, p_value, signed
+from amtiet.readers.pairing import Paired
 from amtiet.reports import summary, verdicts
+from amtiet.reports.html_rows import edits_html, legend, matches_html
 from amtiet.reports.report import Report, Section, Table, Text, worded
 from amtiet.version import __version__
 
 GENERATOR = '<meta name="generator" content="amtiet">'
 _WORST_ROWS = 10
+_UNFOLDED_ROWS = 12
 _HEAD = f"""<head>
 <meta charset="utf-8">
 {GENERATOR}
@@ -28,7 +30,7 @@ h1, h2, h3 { margin: 1.8em 0 .4em; line-height: 1.3; break-after: avoid; }
 h1 { margin-top: 0; }
 h2 { font-size: 1.2rem; }
 .verdict { font-size: 1.25rem; }
-.note, thead, time { color: #5b6068; font-size: .875rem; }
+.note, thead, time, small { color: #5b6068; font-size: .875rem; }
 table { width: 100%; margin: .5rem 0; border-collapse: collapse; break-inside: avoid;
   font-variant-numeric: tabular-nums; }
 th, td { padding: .35rem 0 .35rem .5rem; border-bottom: 1px solid #e2ddd2; font-weight: 400;
@@ -43,6 +45,8 @@ svg { width: clamp(3rem, 22vw, 11rem); height: .9rem; overflow: visible; fill: #
 del, ins { padding: 0 .2em; border-radius: .2em; }
 del { background: #fbe9e7; color: #a1221b; }
 ins { background: #e0f2f5; color: #00606f; }
+mark { background: #f6e9d5; color: inherit; }
+u { text-decoration: underline 2px #7fad94; text-underline-offset: .25em; }
 </style>"""
 
 
@@ -66,10 +70,10 @@ def html_report(report: Report, language: Language) -> str:
     for measure in report.measures:
         page.section(Section(verdicts.measure_name(measure.systems[0]), [_scores(measure)]))
         page.add("p", Message("report.signature", text=measure.systems[0].signature), "note")
-    for section in summary.sections(report):
+    for section in summary.sections(report._replace(in_full=True)):
         page.section(section)
-    for side, result in zip(report.paired.systems, report.main.systems, strict=True):
-        _worst_rows(page, report.paired, side, result)
+    for system, result in enumerate(report.main.systems):
+        _worst_rows(page, report.paired, system, result)
     page.add("h2", Message("report.input"))
     for note in (each.message.text(language) for each in report.paired.notes):
         page.add("p", note)
@@ -84,8 +88,8 @@ def notebook_html(result: Result[Any]) -> str:
     measure, ends = verdicts.measure_name(result), bounds(result.interval)
     page.add("p", Message("notebook.score", measure=measure, score=score, ends=ends))
     rows = result.worst_rows(_WORST_ROWS) or [0]
-    aligned = [[str(row), _marked(result, result.aligned(row))] for row in rows]
-    page.table(Table([Message("head.row"), _legend(page)], aligned, left=(1,)))
+    aligned = [[str(row), _row_alone(result, row)] for row in rows]
+    page.table(Table([Message("head.row"), _Markup(legend(result, "en"))], aligned, left=(1,)))
     page.add("code", result.signature)
     return "\n".join(page.parts)
 
@@ -105,7 +109,15 @@ class _Page:
     def section(self, section: Section) -> None:
         self.add("h2", section.title)
         for part in section.parts:
-            if isinstance(part, Table):
+            if isinstance(part, Table) and len(part.rows) > 2 * _UNFOLDED_ROWS:
+                self.table(part._replace(rows=part.rows[:_UNFOLDED_ROWS]))
+                self.parts.append("<details>")
+                self.add(
+                    "summary", Message("report.all_rows", count=len(part.rows) - _UNFOLDED_ROWS)
+                )
+                self.table(part._replace(rows=part.rows[_UNFOLDED_ROWS:]))
+                self.parts.append("</details>")
+            elif isinstance(part, Table):
                 self.table(part)
             else:
                 self.add("p", part)
@@ -158,47 +170,24 @@ def _plot(result: Result[Any], lowest: float, highest: float) -> str:
     )
 
 
-def _legend(page: _Page) -> _Markup:
-    lost, added = (page.escaped(Message(f"report.only_{side}")) for side in ("reference", "system"))
-    return _Markup(f"<del>{lost}</del> <ins>{added}</ins>")
-
-
-def _worst_rows(page: _Page, paired: Paired, side: Side, result: Result[Any]) -> None:
+def _worst_rows(page: _Page, paired: Paired, system: int, result: Result[Any]) -> None:
     if rows := result.worst_rows(_WORST_ROWS):
-        page.add("h2", Message("report.worst_rows", name=side.name))
-        page.add("p", _legend(page), "note")
+        page.add("h2", Message("report.worst_rows", name=result.name))
+        page.add("p", _Markup(legend(result, page.language)), "note")
     for row in rows:
-        aligned = result.aligned(row)
         score = verdicts.score_text(result.row_score(row), result.scorer.is_error_rate)
         label = Message("report.row", id=paired.ids[row], metric=result.scorer.title, score=score)
-        text = _marked(result, aligned, _step_times(aligned, paired, side, result))
+        if result.scorer.task == "speech":
+            aligned = result.aligned(row)
+            text = edits_html(result, aligned, step_times(paired, system, result, aligned))
+        else:
+            text = matches_html(
+                result, row, page.language, paired.source[row] if paired.source else None
+            )
         page.parts.append(f"<p><b>{page.escaped(label)}</b> {text}</p>")
 
 
-def _step_times(
-    aligned: AlignedRow, paired: Paired, side: Side, result: Result[Any]
-) -> Iterator[int | None]:
-    by_reference = len(paired.references) == 1 and bool(paired.references[0].cues)
-    cues = paired.references[0].cues if by_reference else side.cues
-    timed = aligned.reference if by_reference else aligned.hypothesis
-    times = iter(token_times(cues, timed, result.tokeniser.splitter("syllable")) if cues else ())
-    for step in aligned.alignment:
-        yield None if step == ("I" if by_reference else "D") else next(times, None)
-
-
-def _marked(result: Result[Any], aligned: AlignedRow, times: Iterable[int | None] = ()) -> _Markup:
-    """The row with its edits marked. Subtitles get a line for each cue, with its time."""
-    wanted, given = map(escape, aligned.reference), map(escape, aligned.hypothesis)
-    parts, shown, times = [], None, iter(times)
-    for step in aligned.alignment:
-        if (time := next(times, None)) is not None and time != shown:
-            shown = time
-            parts.append(f"<br><time>{clock(time)}</time>")
-        if step == "H":
-            next(given)
-            parts.append(next(wanted))
-        if step in "SD":
-            parts.append(f"<del>{next(wanted)}</del>")
-        if step in "SI":
-            parts.append(f"<ins>{next(given)}</ins>")
-    return _Markup(f'<span lang="vi">{("" if result.unit == "char" else " ").join(parts)}</span>')
+def _row_alone(result: Result[Any], row: int) -> _Markup:
+    if result.scorer.task == "speech":
+        return _Markup(edits_html(result, result.aligned(row)))
+    return _Markup(matches_html(result, row, "en").removeprefix("<br>"))

@@ -2,14 +2,12 @@
 
 import json
 import re
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from amtiet.corpus.evaluation import Evaluation
+from amtiet.reports.findings_json import add_findings
 from amtiet.reports.report import Report, by_system
 from amtiet.version import __version__
-
-if TYPE_CHECKING:
-    from amtiet.analysis.errors import Analysis
 
 FORMAT_VERSION = 1
 
@@ -39,9 +37,7 @@ def json_report(report: Report) -> str:
     if ladder := report.ladder:
         rungs = [rung._asdict() for rung in ladder.rungs]
         data["ladder"] = {"unit": ladder.unit, "rungs": rungs, "changes": ladder.changes}
-    for system in data["systems"]:
-        if system["name"] in report.analyses:
-            system["errors"] = _errors(report.analyses[system["name"]], paired.ids)
+    add_findings(data, report.findings, report.slices, paired.ids)
     text = json.dumps(data, ensure_ascii=False, indent=2, allow_nan=False)
     return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", text) + "\n"
 
@@ -64,14 +60,3 @@ def _metric(evaluation: Evaluation) -> dict[str, Any]:
 def _without_samples(code: str, details: dict[str, Any]) -> dict[str, Any]:
     """A picker's sample cells come from columns that were not scored, and may be private."""
     return {"code": code} | {name: value for name, value in details.items() if name != "sheets"}
-
-
-def _errors(analysis: "Analysis", ids: list[str]) -> dict[str, Any]:
-    return {
-        "classes": analysis.mix,
-        "confusions": [confusion._asdict() for confusion in analysis.confusions],
-        "worst_rows": [
-            {"id": ids[row], "errors": errors, "reference_length": length}
-            for row, errors, length in analysis.worst_rows
-        ],
-    }

@@ -80,13 +80,15 @@ def legend(measures: Sequence[UnitResult], bold: bool = True) -> list[Message]:
     return said
 
 
-def markdown_table(measures: Sequence[UnitResult], language: Language = "en") -> str:
+def markdown_table(
+    measures: Sequence[UnitResult], language: Language = "en", notes: Sequence[Message] = ()
+) -> str:
     """Every metric and unit stands side by side."""
     head = [Message("table.system").text(language), *_titles(measures, language)]
     rule = [":---", *["---:"] * len(measures)]
     body = [[_markdown(name), *map(_markdown_cell, cells)] for name, cells in cell_rows(measures)]
     lines = [f"| {' | '.join(cells)} |" for cells in (head, rule, *body)]
-    said = " ".join(sentence.text(language) for sentence in legend(measures))
+    said = " ".join(sentence.text(language) for sentence in (*legend(measures), *notes))
     listed = [f"- `{measure.systems[0].signature}`" for measure in measures]
     return "\n".join([*lines, "", *([_markdown(said), ""] if said else []), *listed, ""])
 
@@ -97,7 +99,9 @@ def _markdown_cell(cell: Cell) -> str:
     return " ".join(filter(None, parts))
 
 
-def latex_table(measures: Sequence[UnitResult], language: Language = "en") -> str:
+def latex_table(
+    measures: Sequence[UnitResult], language: Language = "en", notes: Sequence[Message] = ()
+) -> str:
     """A column for each metric. The units stand one under another, to fit a page."""
     body: list[str] = []
     for columns in by_unit(measures).values():
@@ -111,7 +115,9 @@ def latex_table(measures: Sequence[UnitResult], language: Language = "en") -> st
                     body[-1] += "[-0.6ex]"
                     body.append(_latex_row(["", *texts]))
         body.append(r"\hline")
-    said = " ".join(each.text(language) for each in (Message("table.percent"), *legend(measures)))
+    said = " ".join(
+        each.text(language) for each in (Message("table.percent"), *legend(measures), *notes)
+    )
     breakable = (
         re.sub(r"\\textbar\{\}|\+", r"\g<0>\\allowbreak{}", _latex(measure.systems[0].signature))
         for measure in measures

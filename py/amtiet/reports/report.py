@@ -1,18 +1,19 @@
 """All that one run found, for any of the writers."""
 
-from collections.abc import Container, Mapping, Sequence
-from types import MappingProxyType
+from collections.abc import Container, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from amtiet.corpus.evaluation import Evaluation, UnitResult
 from amtiet.corpus.results import Result
 from amtiet.messages import Language, Message
 from amtiet.readers import Paired
+from amtiet.readers.notes import Note
 from amtiet.reports.undone import Undone, find_undone
 
 if TYPE_CHECKING:
-    from amtiet.analysis.errors import Analysis
+    from amtiet.analysis.findings import Findings
     from amtiet.analysis.head_to_head import HeadToHead
+    from amtiet.analysis.slices import Slice
     from amtiet.corpus.ladder import Ladder
     from amtiet.corpus.sensitivity import Turn
 
@@ -26,8 +27,15 @@ class Report(NamedTuple):
     ladder: "Ladder | None" = None
     turns: "Sequence[Turn]" = ()
     head_to_head: "HeadToHead | None" = None
-    # By system name.
-    analyses: "Mapping[str, Analysis]" = MappingProxyType({})
+    findings: "Findings | None" = None
+    slices: "Sequence[Slice]" = ()
+    # Whether lists are given whole, or only their first few.
+    in_full: bool = False
+
+    @property
+    def corrections(self) -> list[Note]:
+        """The note that the user has corrected the reference, if there is one."""
+        return [note for note in self.paired.notes if note.code == "corrected_reference"]
 
     @property
     def main(self) -> UnitResult:

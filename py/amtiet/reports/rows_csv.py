@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from amtiet.corpus.results import Result
-from amtiet.messages.numbers import fixed
+from amtiet.messages.numbers import fixed, timestamp
+from amtiet.readers import Paired
 from amtiet.reports.report import Report, by_system
 
 # Excel breaks the row at a cell of more than 32,767 UTF-16 units.
@@ -21,27 +22,59 @@ _ROWS_PER_PIECE = 500
 
 
 def rows_csv(report: Report) -> Iterator[str]:
-    """The file in pieces, to be joined and saved as UTF-8."""
-    paired, measures = report.paired, report.measures
+    """The file in pieces, to be joined and saved as UTF-8. Subtitles have a line for each cue."""
+    paired, parts = report.paired, [report]
+    if any(side.cues for side in (*paired.references, *paired.systems)):
+        from amtiet.reports.cue_rows import by_cue
+
+        parts = list(by_cue(report)) or parts
     several = len(paired.references) > 1
     references = [
         f"reference {n}" if several else "reference" for n, _ in enumerate(paired.references, 1)
     ]
-    scorers = [measure.systems[0].scorer for measure in measures]
+    scorers = [measure.systems[0].scorer for measure in report.measures]
     figures = [f"{each.unit} {name}" for each in scorers for name in (each.name, *each.row_details)]
+    others = map(inert, _other_columns(parts[0]))
     # Without the byte-order mark, Excel takes the file for the system's code page.
-    yield "\ufeff" + _lines([["id", "system", *references, "hypothesis", *figures]])
-    systems = [(inert(results[0].name), results) for results in by_system(measures)]
+    yield "\ufeff" + _lines([["id", "system", *references, "hypothesis", *figures, *others]])
+    for part in parts:
+        yield from _body(part)
+
+
+def reference_csv(paired: Paired) -> str:
+    """The reference alone, with its ids and other columns, or cue by cue."""
+    _, texts, cues = paired.references[0]
+    if cues:
+        rows = [["start", "reference"], *([timestamp(start), text] for start, text in cues)]
+    else:
+        columns = {"id": paired.ids, "reference": texts} | paired.columns
+        rows = [list(columns), *map(list, zip(*columns.values(), strict=True))]
+    return "\ufeff" + _lines([list(map(inert, row)) for row in rows])
+
+
+def _other_columns(report: Report) -> dict[str, list[str]]:
+    paired = report.paired
+    columns = ({"source": paired.source} if paired.source else {}) | paired.columns
+    for note in report.corrections:
+        rows = set(note.details["rows"])
+        columns["corrected"] = ["yes" * (row in rows) for row in range(len(paired.ids))]
+    return columns
+
+
+def _body(report: Report) -> Iterator[str]:
+    paired, columns = report.paired, _other_columns(report).values()
+    systems = [(inert(results[0].name), results) for results in by_system(report.measures)]
     for start in range(0, len(paired.ids), _ROWS_PER_PIECE):
         lines = []
         for row in range(start, min(start + _ROWS_PER_PIECE, len(paired.ids))):
             key = inert(paired.ids[row])
             wanted = [inert(side.texts[row]) for side in paired.references]
+            others = [inert(cells[row]) for cells in columns]
             for name, results in systems:
                 line = [key, name, *wanted, inert(results[0].hypotheses[row])]
                 for result in results:
                     line += _figures(result, row)
-                lines.append(line)
+                lines.append(line + others)
         yield _lines(lines)
 
 

@@ -8,25 +8,27 @@ from amtiet.reports.json_report import json_report
 from amtiet.reports.report import Report
 from amtiet.reports.rows_csv import rows_csv
 from amtiet.reports.segmented import segmented_lines
-from amtiet.workbench.errors import indexes
+from amtiet.views import View
+from amtiet.workbench.findings import findings_of
 from amtiet.workbench.pace import Work, paced
 from amtiet.workbench.scores import ladder_of, turns_of
 from amtiet.workbench.session import Run, held, session
+from amtiet.workbench.slices import slices_of
 
 _PIECE_CHARACTERS = 30_000
 
 
 @paced
-def json() -> Work[None]:
+def json(grouping: View | None = None) -> Work[None]:
     run = held(session.run)
-    report = yield from _report(run)
+    report = yield from _report(run, grouping)
     yield {"piece": json_report(report)}
 
 
 @paced
-def html(language: Language = "vi") -> Work[None]:
+def html(language: Language = "vi", grouping: View | None = None) -> Work[None]:
     run = held(session.run)
-    report = yield from _report(run)
+    report = yield from _report(run, grouping)
     yield {"piece": html_report(report, language)}
 
 
@@ -45,14 +47,13 @@ def segmented(side: int) -> Work[None]:
     yield from _in_pieces(segmented_lines(name, texts, run.evaluation.options), len(texts))
 
 
-def _report(run: Run) -> Work[Report]:
+def _report(run: Run, grouping: View | None) -> Work[Report]:
+    """`grouping` is the column whose groups are on show, and whether in bands."""
     ladder = None if run.evaluation.options.like else (yield from ladder_of(run, "syllable"))
-    systems = run.paired.systems
-    found = yield from indexes(run, list(range(len(systems))))
-    analyses = {side.name: index.analysis for side, index in zip(systems, found, strict=True)}
-    return Report(
-        run.paired, run.evaluations, ladder, (yield from turns_of(run)), analyses=analyses
-    )
+    turns, findings = (yield from turns_of(run)), (yield from findings_of(run))
+    measures = list(run.evaluation.units.values())
+    slices = (yield from slices_of(run, measures, **grouping)) if grouping else []
+    return Report(run.paired, run.evaluations, ladder, turns, findings=findings, slices=slices)
 
 
 def _in_pieces(parts: Iterable[str], lines: int) -> Work[None]:

@@ -1,19 +1,16 @@
-"""What the list of rows and the list of one row's passages have in common."""
+"""What the workbench's lists have in common: a query, an order, and pages."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
 from operator import sub
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from amtiet.segmentation.units import Unit
 from amtiet.views import View
-from amtiet.workbench.errors import Sought
-from amtiet.workbench.passages import Piece
+from amtiet.workbench.findings import Sought
 
+Entry = TypeVar("Entry")
 # "gap" puts first what the systems differ most on.
 Order = Literal["worst", "gap", "file"]
-
-PAGE_SIZE = 10
 
 
 class Query(NamedTuple):
@@ -21,7 +18,7 @@ class Query(NamedTuple):
     unit: Unit
     order: Order
     search: str
-    # Errors are classed by syllable, so this goes with that unit alone.
+    # Errors are found by syllable, so this goes with that unit alone.
     sought: Sought | None
 
 
@@ -37,37 +34,9 @@ def ordered(faults: Sequence[Sequence[float]], order: Order) -> list[int]:
     return sorted(entries, key=keys.__getitem__, reverse=True)
 
 
-def turn_to(page: int, entries: Sequence[int]) -> tuple[Sequence[int], View]:
+def turn_to(page: int, entries: Sequence[Entry], size: int = 10) -> tuple[Sequence[Entry], View]:
     """The entries on a page, counted from 1, or on the nearest that there is."""
-    pages = max(1, -(-len(entries) // PAGE_SIZE))
+    pages = max(1, -(-len(entries) // size))
     page = min(max(page, 1), pages)
-    shown = entries[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
+    shown = entries[(page - 1) * size : page * size]
     return shown, {"page": page, "pages": pages, "found": len(entries)}
-
-
-def marks_in(piece: Piece, positions: Sequence[int]) -> list[int]:
-    """Those of a row's positions that fall in the piece, counted from its start."""
-    ends = piece.start, piece.start + len(piece.aligned.alignment)
-    first, last = (bisect_left(positions, end) for end in ends)
-    return [position - piece.start for position in positions[first:last]]
-
-
-def drawn(piece: Piece, positions: Sequence[int]) -> View:
-    reference, hypothesis, path = piece.aligned
-    return {
-        "reference": list(reference),
-        "hypothesis": list(hypothesis),
-        "path": path,
-        "marks": marks_in(piece, positions),
-        "texts": [as_text(reference), as_text(hypothesis)],
-    }
-
-
-def as_text(tokens: Sequence[str]) -> str:
-    if isinstance(tokens, str):
-        return tokens.strip()
-    return " ".join(token if token == "_" else token.replace("_", " ") for token in tokens)
-
-
-def errors_in(path: str) -> int:
-    return len(path) - path.count("H")

@@ -61,7 +61,12 @@ def read(
     twice = wanted[:1] if own and paired.notes[0].details["side"] == "both" else []
     file_names = ([each.name for each in side] for side in (wanted, twice + given))
     session.input = Input(
-        paired, next(file_names), next(file_names), choices, source and source.name
+        paired,
+        next(file_names),
+        next(file_names),
+        choices,
+        source and source.name,
+        wanted[0] if isinstance(wanted[0], Source) else None,
     )
     return _view(paired) | {"usual_names": usual}
 

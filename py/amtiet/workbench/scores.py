@@ -18,15 +18,25 @@ from amtiet.reports.undone import find_undone
 from amtiet.segmentation.units import Unit
 from amtiet.text.equivalents import parse_equivalents
 from amtiet.views import View
+from amtiet.workbench.corrected import with_corrections
 from amtiet.workbench.pace import Work, paced
 from amtiet.workbench.session import Run, held, session
 
 
 @paced
-def score(metric: str, language: Language = "vi", **settings: Any) -> Work[View]:
+def score(
+    metric: str,
+    language: Language = "vi",
+    terms: str = "",
+    corrections: Sequence[Sequence[Any]] = (),
+    **settings: Any,
+) -> Work[View]:
     """Yields the view so far as each unit finishes."""
     given = held(session.input)
     session.run = None
+    paired, applied = with_corrections(given.paired, corrections)
+    notes = [paired.notes[-1].message] if applied else []
+    listed = list(filter(None, map(str.strip, terms.splitlines())))
     metrics = _options(metric, **settings)
     options = metrics[0]
     if "word" in options.units and options.segmenter == "trained":
@@ -34,27 +44,30 @@ def score(metric: str, language: Language = "vi", **settings: Any) -> Work[View]
     finished: list[UnitResult] = []
     evaluations = []
     for done, each in enumerate(metrics):
-        for step in evaluate(*given.paired.texts, each):
+        for step in evaluate(*paired.texts, each):
             if isinstance(step, Progress):
                 yield step._replace(fraction=(done + step.fraction) / len(metrics))
             else:
                 finished.append(step)
-                yield {"partial": _answer(finished, options)}
+                yield {"partial": _answer(finished, options, notes)}
         units = {unit.unit: unit for unit in finished[-len(each.units) :]}
-        evaluations.append(Evaluation(each, len(given.paired.ids), units))
-    session.run = Run(given.paired, evaluations)
-    answer = _answer(finished, options)
+        evaluations.append(Evaluation(each, len(paired.ids), units))
+    session.run = Run(paired, evaluations, listed, applied)
+    again = command(
+        metrics, given.references, given.hypotheses, given.reading, given.source, listed
+    )
+    answer = _answer(finished, options, notes)
     answer["notes"] += [
-        undone.message for undone in find_undone(given.paired, [each.steps for each in metrics])
+        undone.message for undone in find_undone(paired, [each.steps for each in metrics])
     ]
     return answer | {
         "table": _table(finished) if len(metrics) > 1 else None,
         "texts": {
-            "command": command(
-                metrics, given.references, given.hypotheses, given.reading, given.source
-            ),
-            "markdown": paper_tables.markdown_table(finished, language),
-            "latex": paper_tables.latex_table(finished, language),
+            "command": f"{again} {Message('corrected_command').text(language)}"
+            if applied
+            else again,
+            "markdown": paper_tables.markdown_table(finished, language, notes),
+            "latex": paper_tables.latex_table(finished, language, notes),
         },
     }
 
@@ -74,13 +87,13 @@ def _options(
     return Options.for_each([metric, *also], words=own_words, equivalents=rules, **settings)
 
 
-def _answer(finished: list[UnitResult], options: Options) -> View:
+def _answer(finished: list[UnitResult], options: Options, notes: list[Message]) -> View:
     scorers = [options.scorer(unit) for unit in options.units]
     caveats = verdicts.groups(finished[0]), verdicts.other_winners(finished)
     return {
         "metric": options.metric,
         "verdict": verdicts.headline(finished[0]),
-        "caveats": list(filter(None, caveats)),
+        "caveats": [*notes, *filter(None, caveats)],
         "notes": [
             Message("fact.same_tokens", metric=scorer.title)
             for scorer in scorers

@@ -4,12 +4,13 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
+from amtiet.analysis.corrections import Correction
 from amtiet.corpus.evaluation import Evaluation
 from amtiet.corpus.ladder import Ladder
 from amtiet.corpus.results import Result
 from amtiet.corpus.sensitivity import Turn
 from amtiet.errors import InputError
-from amtiet.readers import Paired, Reading
+from amtiet.readers import Paired, Reading, Source
 from amtiet.segmentation.units import Unit
 
 Kept = TypeVar("Kept")
@@ -21,6 +22,8 @@ class Input(NamedTuple):
     hypotheses: list[str]
     reading: Reading
     source: str | None = None
+    # The first reference, if it is one file, for writing corrections into.
+    reference_source: Source | None = None
 
 
 @dataclass
@@ -30,6 +33,9 @@ class Run:
     paired: Paired
     # One for each metric. All that follows is about the first.
     evaluations: list[Evaluation]
+    terms: Sequence[str] = ()
+    # Those that `paired` has in it.
+    corrections: Sequence[Correction] = ()
     turns: list[Turn] | None = None
     ladders: dict[Unit, Ladder] = field(default_factory=dict)
     # The latest query of the rows, and the rows that it found.

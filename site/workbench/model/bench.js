@@ -1,5 +1,6 @@
 // The workbench's model: its files, settings and query, and the work that follows from them.
 import { CallError, SUPERSEDED } from "../../js/engine/engine.js";
+import { Findings } from "./findings.js";
 import { Inputs } from "./inputs.js";
 import { Job } from "./job.js";
 import { Settings } from "./settings.js";
@@ -7,7 +8,8 @@ import { Settings } from "./settings.js";
 /**
  * @import { CallOptions, Engine } from "../../js/engine/engine.js"
  * @import { Unit } from "../../js/ui/format.js"
- * @import { Answer, Errors, Ladder, Preview, Query, Rows } from "./types.js"
+ * @import { Query, Rows } from "./finding-types.js"
+ * @import { Answer, Ladder, Preview } from "./types.js"
  */
 
 /** @type {Query} */
@@ -19,7 +21,7 @@ const FIRST_QUERY = {
   row: null,
   page: 1,
 };
-const SYSTEMS_SHOWN = 3;
+const SYSTEMS_SHOWN = 4;
 // What a call fails with when the worker that held the files is gone.
 const LOST = ["session_lost", "engine_stopped"];
 
@@ -40,14 +42,15 @@ export class Bench extends EventTarget {
   scoring = new Job(this.changed);
   /** @type {Job<Ladder>} */
   ladder = new Job(this.changed);
-  /** @type {Job<Errors>} */
-  errors = new Job(this.changed);
   /** @type {Job<Rows>} */
   rows = new Job(this.changed);
   /** @type {Job<BlobPart[]>} */
   exporting = new Job(this.changed);
 
-  #details = [this.rows, this.ladder, this.errors, this.exporting];
+  /** @type {Findings} */
+  findings = new Findings(this);
+
+  #details = [this.rows, this.ladder, ...this.findings.jobs, this.exporting];
   jobs = [this.reading, this.scoring, ...this.#details];
   /** @type {number[] | undefined} */
   #chosenSystems;
@@ -104,12 +107,12 @@ export class Bench extends EventTarget {
     for (const job of this.#details) job.expire();
     const onProgress = (/** @type {any} */ { partial }) => partial && this.scoring.show(partial);
     const work = (/** @type {AbortSignal} */ signal) =>
-      this.#call(this.scoring, "scores.score", this.settings.arguments, { signal, onProgress });
+      this.#call(this.scoring, "scores.score", this.#scoreArguments, { signal, onProgress });
     this.scoring.run(work, ({ units }) => {
       const unit = units[this.query.unit] ? this.query.unit : "syllable";
       this.ask({ unit });
       this.climb(this.ladderUnit);
-      this.#analyse();
+      this.findings.refresh();
     });
   }
 
@@ -117,7 +120,7 @@ export class Bench extends EventTarget {
   climb(unit) {
     this.ladderUnit = unit;
     if (this.settings.likePeer) this.ladder.clear();
-    else this.#detail(this.ladder, "scores.ladder", { unit });
+    else this.work(this.ladder, "scores.ladder", { unit });
   }
 
   /** @param {Partial<Query>} changes */
@@ -127,17 +130,19 @@ export class Bench extends EventTarget {
     if (row === null) this.#listPage = page;
     const returning = row !== null && changes.row === null && !changes.sought;
     this.query = { ...this.query, page: returning ? this.#listPage : 1, ...changes };
-    // Errors are classed by syllable.
+    // Errors are found by syllable.
     if (changes.sought) this.query.unit = "syllable";
     if (this.query.unit !== "syllable") this.query.sought = null;
-    this.#detail(this.rows, "rows.view", { ...this.query, systems: this.systems });
+    this.work(this.rows, "rows.view", { ...this.query, systems: this.systems });
   }
 
   /** @param {number[]} systems */
   showSystems(systems) {
     this.#chosenSystems = systems;
-    this.ask({});
-    this.#analyse();
+    const { sought } = this.query;
+    const isHidden = sought?.system !== undefined && !systems.includes(sought.system);
+    this.ask(isHidden ? { sought: null } : {});
+    this.findings.inspect({});
   }
 
   /** @param {string} kind @param {object} args @param {(pieces: BlobPart[]) => void} save */
@@ -172,18 +177,25 @@ export class Bench extends EventTarget {
     if (this.scoring.state !== "done") return this.score();
     if (this.rows.state !== "done") this.ask({ page: this.query.page });
     if (this.ladder.state !== "done") this.climb(this.ladderUnit);
-    if (this.errors.state !== "done") this.#analyse();
+    this.findings.refresh();
     this.changed();
   }
 
-  #analyse() {
-    this.#detail(this.errors, "errors.view", { systems: this.systems });
+  /**
+   * Work that needs the scores.
+   * @template View
+   * @param {Job<View>} job
+   * @param {string} view
+   * @param {object} args
+   * @param {(view: View) => void} [then]
+   */
+  work(job, view, args, then) {
+    if (this.scoring.state !== "done") return this.changed();
+    job.run((signal) => this.#call(job, view, args, { signal }), then);
   }
 
-  /** @param {Job<any>} job @param {string} view @param {object} args */
-  #detail(job, view, args) {
-    if (this.scoring.state !== "done") return this.changed();
-    job.run((signal) => this.#call(job, view, args, { signal }));
+  get #scoreArguments() {
+    return { ...this.settings.arguments, ...this.findings.arguments };
   }
 
   /** @param {AbortSignal} signal */
@@ -236,7 +248,7 @@ export class Bench extends EventTarget {
     try {
       await this.#send(signal);
       if (withScores)
-        await this.engine.call("workbench.scores.score", this.settings.arguments, { signal });
+        await this.engine.call("workbench.scores.score", this.#scoreArguments, { signal });
     } finally {
       if (!signal.aborted) this.#restoring = undefined;
     }

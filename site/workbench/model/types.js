@@ -1,7 +1,6 @@
 // The shapes that the sections share. The views come from py/amtiet/views/workbench/.
 
 /**
- * @import { Alignment } from "../../js/ui/alignment.js"
  * @import { Unit } from "../../js/ui/format.js"
  */
 
@@ -73,36 +72,5 @@
 
 /** @typedef {{scores: (number | null)[], leaders: number[], changed: boolean}} Rung */
 /** @typedef {{statement: string | null, turns: string[], rungs: Record<string, Rung>}} Ladder */
-
-/** @typedef {{reference: string | null, hypothesis: string | null, error_class: string, occurrences: number}} Confusion */
-/** @typedef {{system: number, mix: Record<string, number>, confusions: Confusion[]}} SystemErrors */
-/** @typedef {{classes: Record<string, string>, systems: SystemErrors[]}} Errors */
-
-/**
- * @typedef {object} Query
- * @property {Unit} unit
- * @property {string} order
- * @property {string} search
- * @property {{error_class: string, confusion?: (string | null)[]} | null} sought
- * @property {number | null} row The row whose passages are listed.
- * @property {number} page
- */
-
-/**
- * @typedef {Alignment & {marks: number[], texts: string[], errors: number, score?: number | null, whole?: boolean}} Attempt
- * @typedef {{row?: number, id?: string, passage?: number, time?: string | null, systems: Attempt[]}} Entry
- */
-
-/**
- * @typedef {object} Rows
- * @property {number[]} systems
- * @property {Unit} unit
- * @property {string | null} within The id of the row whose passages these are.
- * @property {number} total
- * @property {number} found
- * @property {number} page
- * @property {number} pages
- * @property {Entry[]} entries
- */
 
 export {};

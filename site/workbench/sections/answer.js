@@ -1,6 +1,6 @@
 // The answer: one sentence, then every system in every unit with its interval.
 import { unitLabel } from "../../js/ui/chips.js";
-import { fixed, UNITS } from "../../js/ui/format.js";
+import { UNITS } from "../../js/ui/format.js";
 import { html } from "../../js/ui/html.js";
 import { announce, copyText } from "../../js/ui/notices.js";
 import { patch } from "../../js/ui/patch.js";
@@ -8,6 +8,7 @@ import { say } from "../../js/ui/say.js";
 import { METRICS } from "../model/metrics.js";
 import { Axis } from "./axis.js";
 import { all, awaited, byId, markStale, onClick } from "./dom.js";
+import { runaways } from "./errors.js";
 import { problem } from "./problems.js";
 import { metricsTable, scoreDetails, signature } from "./score-details.js";
 import { scoreText, systemLabel } from "./systems.js";
@@ -66,6 +67,7 @@ function answer(view, bench) {
     <div class="stack caveats">${view.caveats.map((caveat) => html`<p class="callout">${caveat}</p>`)}</div>
     <div class="panels">${panels}</div>
     <p class="note">${notes.join(" ")}</p>
+    <div class="stack caveats" id="runaways">${runaways(bench)}</div>
     <div class="stack caveats" data-testid="turns">${turns.map((turn) => html`<p class="callout">${turn}</p>`)}</div>
     <div class="stack caveats">${view.table && metricsTable(view.table, names)}</div>
     ${signature(first.signature, "syllable")}
@@ -95,19 +97,10 @@ function panel(view, unit, { reading, scoring }) {
     return html`<li ${leads ? "data-leads" : ""}>${systemLabel(at, name)}
       <span class="score">${leads ? html`<span class="sr-only">${say("answer.leads")} </span>` : null}<strong ${testId}>${scoreText(score, view.metric)}</strong></span>
       ${explained && counts ? html`<span class="note counts">${counts}</span>` : null}
-      ${axis && interval && score !== null ? range(axis, score, interval) : null}</li>`;
+      ${axis && interval && score !== null ? axis.range(score, interval) : null}</li>`;
   });
   return html`<div class="panel" data-unit="${unit}">
     <h3>${unitLabel(unit)} <span class="note">${view.names[unit]}</span></h3>
     <ol>${lines}</ol>${axis?.labels()}
   </div>`;
-}
-
-/** @param {Axis} axis @param {number} score @param {import("../model/types.js").Interval} interval */
-function range(axis, score, [low, high]) {
-  return html`<svg class="plot" role="img" aria-label="${say("answer.range", { low: fixed(low), high: fixed(high) })}">
-    <title>${fixed(low)} – ${fixed(high)}</title>${axis.grid()}
-    <line class="range" x1="${axis.at(low)}" x2="${axis.at(high)}" y1="50%" y2="50%"/>
-    <circle cx="${axis.at(score)}" cy="50%" r="5"/>
-  </svg>`;
 }

@@ -1,5 +1,7 @@
 // A horizontal scale with round ticks, in percentages of a chart's width.
+import { fixed } from "../../js/ui/format.js";
 import { html } from "../../js/ui/html.js";
+import { say } from "../../js/ui/say.js";
 
 const SMALLEST_SPAN = 0.2;
 
@@ -26,6 +28,15 @@ export class Axis {
     return this.ticks.map(
       (tick) => html`<line class="grid" x1="${this.at(tick)}" x2="${this.at(tick)}" y2="100%"/>`,
     );
+  }
+
+  /** A score with its interval. @param {number} score @param {import("../model/types.js").Interval} interval */
+  range(score, [low, high]) {
+    return html`<svg class="plot" role="img" aria-label="${say("answer.range", { low: fixed(low), high: fixed(high) })}">
+      <title>${fixed(low)} – ${fixed(high)}</title>${this.grid()}
+      <line class="range" x1="${this.at(low)}" x2="${this.at(high)}" y1="50%" y2="50%"/>
+      <circle cx="${this.at(score)}" cy="50%" r="5"/>
+    </svg>`;
   }
 
   labels() {

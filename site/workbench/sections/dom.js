@@ -56,6 +56,11 @@ export function markStale(target, job) {
   target.toggleAttribute("data-stale", job.stale && job.view !== undefined);
 }
 
+/** With the link that leads to it. @param {string} id @param {boolean} shown */
+export function showSection(id, shown) {
+  for (const part of all(`#${id}, [href="#${id}"]`)) part.hidden = !shown;
+}
+
 /** What stands where a job has no view. @param {import("../model/job.js").Job<unknown>} job */
 export function awaited({ state }) {
   const stopped = state === "cancelled" || state === "failed";

@@ -43,14 +43,15 @@ export function startExports(bench) {
     const saveAs = (/** @type {BlobPart[]} */ pieces) =>
       saveFile(`${stem}.${ending}`, pieces, type);
     const ready = bench.scoring.view?.texts?.[kind];
+    const { grouping } = bench.findings;
+    /** @type {Record<string, object>} */
     const args = {
-      html: {
-        language: document.documentElement.lang,
-      },
+      html: { language: document.documentElement.lang, grouping },
+      json: { grouping },
       segmented: { side },
     };
     if (ready) saveAs([ready]);
-    else bench.export(kind, args[/** @type {"html" | "segmented"} */ (kind)] ?? {}, saveAs);
+    else bench.export(kind, args[kind] ?? {}, saveAs);
   });
 
   return () => {

@@ -2,6 +2,7 @@
 
 import { siteRoot } from "../../js/page-data.js";
 import { notify } from "../../js/ui/notices.js";
+import { say } from "../../js/ui/say.js";
 import { METRICS } from "../model/metrics.js";
 
 /** @type {WeakMap<MessageEventSource, object>} What each tab is to show once it listens. */
@@ -22,7 +23,7 @@ export function openInLesson(metric, [reference, hypothesis]) {
       : ["am-tiet-khong-phai-la-tu/", "bleu", "dictionary"];
   const tab = open(siteRoot + path);
   if (!tab) {
-    notify("lesson", "Trình duyệt đã chặn thẻ mới. Hãy cho phép trang này mở thẻ rồi bấm lại.");
+    notify("lesson", say("rows.tab_blocked"));
     return;
   }
   const values = {

@@ -9,7 +9,7 @@ export function startProgress(bench) {
   const [label, bar, button] = /** @type {[HTMLElement, HTMLProgressElement, HTMLElement]} */ ([
     ...panel.children,
   ]);
-  const details = [bench.exporting, bench.rows, bench.ladder, bench.errors];
+  const details = [bench.exporting, bench.rows, bench.ladder, ...bench.findings.jobs];
   /** @type {[import("../model/job.js").Job<unknown>, string][]} */
   const stages = [
     [bench.reading, say("work.reading")],
@@ -17,8 +17,8 @@ export function startProgress(bench) {
     [bench.exporting, say("work.exporting")],
     [bench.rows, say("work.rows")],
     [bench.ladder, say("work.ladder")],
-    [bench.errors, say("work.errors")],
   ];
+  for (const job of bench.findings.jobs) stages.push([job, say("work.errors")]);
   button.onclick = () => (panel.dataset.state === "running" ? bench.cancel() : bench.resume());
 
   /** @returns {[state: string, text: string, action: string, fraction?: number]} */
