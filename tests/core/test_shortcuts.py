@@ -8,8 +8,10 @@ import pytest
 import amtiet
 from amtiet.corpus import bootstrap
 from amtiet.corpus.count_table import CountTable
+from amtiet.corpus.options import Options
 from amtiet.corpus.peers import jiwer_words, mteval_tokens
 from amtiet.corpus.progress import finish
+from amtiet.corpus.tokens import Tokeniser
 from amtiet.fast.edit_counts import count_like_jiwer, count_pair, count_rows
 from amtiet.fast.peer_bytes import jiwer_rows, mteval_rows
 from generated_pairs import generated_pairs
@@ -74,3 +76,11 @@ def test_counting_bits_gives_the_resamples_that_looking_up_does(monkeypatch, row
         for add_up in (bootstrap._count_bits, bootstrap._look_up)
     )
     assert counted == looked_up
+
+
+def test_a_kept_hypothesis_is_read_again_beside_another_reference():
+    references = ["hai mươi tư", "hai mươi bốn", "hai mươi tư"]
+    kept = Tokeniser(Options.of("wer"))
+    for reference in references:
+        for unit in ("syllable", "char"):
+            assert list(kept.lines([[reference]], [["24"]], unit)) == [[reference]] * 2

@@ -45,8 +45,12 @@ def score_ladder(
     systems: Mapping[str, Sequence[str]],
     options: Options,
     unit: Unit | None = None,
+    top: Tokeniser | None = None,
 ) -> Generator[Progress, None, Ladder]:
-    """The ladder in one unit, by default the options' first, yielding progress often."""
+    """The ladder in one unit, by default the options' first, yielding progress often.
+
+    `top` is a tokeniser with these options that may have read the rows already.
+    """
     if options.like:
         raise InputError("option_conflict", "ladder", option="ladder", other=f"like {options.like}")
     texts.check(references, systems)
@@ -54,7 +58,9 @@ def score_ladder(
     scorer = options.scorer(unit)
     counted = scorer.counted_unit
     tokenisers = {
-        name: Tokeniser(options._replace(steps=steps, units=(unit,)))
+        name: top
+        if top and steps == options.steps
+        else Tokeniser(options._replace(steps=steps, units=(unit,)))
         for name, steps in text.ladder(options.steps)
     }
     totals = {(name, system): [0] * scorer.width for name in tokenisers for system in systems}

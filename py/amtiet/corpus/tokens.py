@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from amtiet.fast.bulk_pairs import Column, read_columns, settled_pair
 from amtiet.fast.bulk_text import bulk_normaliser, unpack_rows
-from amtiet.segmentation.units import Segmenter, Unit, mark_pauses, tokenise
+from amtiet.fast.kept_rows import KeptRows
+from amtiet.segmentation.units import Segmenter, Unit, tokenise
 from amtiet.text.tokens import joined_words
 
 if TYPE_CHECKING:
@@ -27,6 +28,10 @@ class Tokeniser:
 
     def __init__(self, options: "Options") -> None:
         self.options = options
+        # Steps that read phrases are slow enough to be worth the memory of doing them once.
+        steps = options.steps
+        slow = steps.numbers or steps.fillers or steps.equivalents
+        self._kept = KeptRows(steps) if slow and len(options.units) > 1 else None
 
     def __reduce__(self) -> tuple[type["Tokeniser"], tuple["Options"]]:
         return Tokeniser, (self.options,)  # What it has learnt and loaded stays behind.
@@ -75,14 +80,15 @@ class Tokeniser:
             yield from map(options.scorer(unit).peer_lines, (*references, *systems))
             return
         known = {} if known is None else known
-        segments = unit == "word" and options.segmenter != "underscores"
+        if unit != "word":
+            yield from map(unpack_rows, self._packed(references, systems))
+            return
+        segments = options.segmenter != "underscores"
         for column in read_columns(references, systems, options.steps, pauses=segments):
             if segments:
                 yield [self._words(line, known) for line in self._with_pauses(column)]
-            elif unit == "word":
-                yield [" ".join(joined_words(tokens)) for tokens in column.all_tokens()]
             else:
-                yield unpack_rows(column.packed)
+                yield [" ".join(joined_words(tokens)) for tokens in column.all_tokens()]
 
     def to_count(
         self, references: Columns, systems: Columns, unit: Unit, known: dict[str, str] | None = None
@@ -91,7 +97,7 @@ class Tokeniser:
         options = self.options
         if unit != "syllable" or options.like or not options.record.takes_bytes:
             return self.lines(references, systems, unit, known)
-        return (column.packed for column in read_columns(references, systems, options.steps))
+        return self._packed(references, systems)
 
     def pair(self, reference: str, hypothesis: str, unit: Unit) -> Lines:
         """`to_count` for one pair, most of which need nothing but to be normalised."""
@@ -100,10 +106,15 @@ class Tokeniser:
             return packed if as_bytes else unpack_rows(packed)
         return [lines[0] for lines in self.to_count([[reference]], [[hypothesis]], unit)]
 
+    def _packed(self, references: Columns, systems: Columns) -> Iterator[list[bytes]]:
+        if self._kept:
+            return self._kept.packed(references, systems)
+        return (column.packed for column in read_columns(references, systems, self.options.steps))
+
     def _with_pauses(self, column: Column) -> list[str]:
         if not self.options.steps.punctuation:
             return unpack_rows(column.packed)
-        return [" ".join(mark_pauses(tokens)) for tokens in column.all_tokens()]
+        return column.with_pauses()
 
     def _words(self, line: str, known: dict[str, str]) -> str:
         if line not in known:

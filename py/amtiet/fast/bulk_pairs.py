@@ -1,17 +1,21 @@
 """Reads many hypotheses against their references, sending on only the rows that could change."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import compress, count
 from operator import ne
 
 from amtiet.fast.alignment import align_rows
-from amtiet.fast.alphabet import pack
-from amtiet.fast.bulk_text import Readings, bulk_normaliser
+from amtiet.fast.alphabet import ALPHABET, pack
+from amtiet.fast.bulk_text import Readings, bulk_normaliser, unpack_rows
 from amtiet.fast.doubtful_rows import could_agree, could_dispute
+from amtiet.segmentation.units import mark_pauses
 from amtiet.text.steps import Steps
 from amtiet.text.tokens import Token, texts
 
 Row = list[Token]
+
+_UNBROKEN = re.compile(f"[{''.join(filter(str.isalpha, ALPHABET))} ]*[.?!]?")
 
 
 class Column:
@@ -31,6 +35,16 @@ class Column:
 
     def all_tokens(self) -> Iterator[Row]:
         return map(self.tokens, range(len(self._rows)))
+
+    def with_pauses(self) -> list[str]:
+        """Each row's syllables, with a mark wherever punctuation was removed."""
+        return [
+            " ".join(mark_pauses(self.tokens(row))) if self._may_pause(row) else line
+            for row, line in enumerate(unpack_rows(self.packed))
+        ]
+
+    def _may_pause(self, row: int) -> bool:
+        return row in self._tokens or not _UNBROKEN.fullmatch(self._rows[row])
 
     def read_against(self, references: Sequence["Column"]) -> None:
         """Respell each row in the light of its closest reference."""
@@ -68,6 +82,8 @@ class Column:
 
         rows = []
         for row, packed in enumerate(self.packed):
+            if not any(column._may_pause(row) for column in (*references, self)):
+                continue
             same = next((column for column in references if column.packed[row] == packed), None)
             if same:
                 self._tokens[row] = same.tokens(row)

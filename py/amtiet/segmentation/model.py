@@ -3,7 +3,7 @@
 import json
 from array import array
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from hashlib import sha256
 from importlib.resources import files
 from io import BytesIO
@@ -148,10 +148,20 @@ def _pairs(keys: list[str], tables: Tables) -> dict[str, dict[str, int]]:
     }
 
 
-class Model(NamedTuple):
-    digest: str
-    cased: Lexicon
-    caseless: Lexicon
+class Model:
+    """Most texts need only one of the two lexicons, so each is built when first used."""
+
+    def __init__(self, digest: str, cased: Tables, caseless: Tables) -> None:
+        self.digest = digest
+        self._cased, self._caseless = cased, caseless
+
+    @cached_property
+    def cased(self) -> Lexicon:
+        return Lexicon(self._cased, cased=True)
+
+    @cached_property
+    def caseless(self) -> Lexicon:
+        return Lexicon(self._caseless, cased=False)
 
 
 def read_model(content: bytes) -> Model:
@@ -163,7 +173,7 @@ def read_model(content: bytes) -> Model:
             for folder in FOLDERS
         )
     digest = sha256(content).hexdigest()
-    return Model(digest, Lexicon(cased, cased=True), Lexicon(caseless, cased=False))
+    return Model(digest, cased, caseless)
 
 
 @cache
