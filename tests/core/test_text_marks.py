@@ -30,29 +30,13 @@ def test_what_only_looks_like_markup_keeps_its_words(text):
     assert amtiet.normalise(text, metric="bleu") == as_is
 
 
-@pytest.mark.parametrize(
-    "tag",
-    [
-        "<unk>",
-        "</s>",
-        "<UNK>",
-        "<sos/eos>",
-        "<i>",
-        "[PAD]",
-        "[_TT_150]",
-        "[BLANK_AUDIO]",
-        "++noise++",
-        "♪♪",
-        "[Âm nhạc]",
-        "(tiếng vỗ tay)",
-        "[tiếng chó sủa]",
-        "*cười*",
-        "(upbeat music)",
-        "[ Silence ]",
-        "<cười>",
-        "[không nghe rõ]",
-    ],
+TAGS = (
+    "<unk>|</s>|<UNK>|<sos/eos>|<i>|[PAD]|[_TT_150]|[BLANK_AUDIO]|++noise++|♪♪|[Âm nhạc]|<cười>"
+    "|(tiếng vỗ tay)|[tiếng chó sủa]|*cười*|(upbeat music)|[ Silence ]|[không nghe rõ]"
 )
+
+
+@pytest.mark.parametrize("tag", TAGS.split("|"))
 def test_wer_drops_what_nobody_said(tag):
     assert amtiet.normalise(f"mẹ{tag}về") == "mẹ về"
     assert amtiet.normalise(f"mẹ {tag} về", metric="bleu") != "mẹ về"

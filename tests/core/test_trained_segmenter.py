@@ -16,8 +16,9 @@ from hypothesis import strategies as st
 from amtiet.errors import InputError
 from amtiet.segmentation import model
 from amtiet.segmentation.trained import TrainedSegmenter
-from amtiet.text import BLEU_STEPS, WER_STEPS, Normaliser
+from amtiet.text import BLEU_STEPS, Normaliser, Steps
 
+AS_TRANSCRIPTS = Steps(case=True, punctuation=True)
 SEGMENTER = TrainedSegmenter()
 MODEL_FILE = files("amtiet_model").joinpath(model.FILE_NAME).read_bytes()
 
@@ -197,7 +198,9 @@ def test_remembered_tokens_are_bounded_and_do_not_change_the_cuts():
     assert cut("sinh viên học máy tính") == "sinh_viên học máy_tính"
 
 
-@pytest.mark.parametrize("steps", [BLEU_STEPS, WER_STEPS], ids=["as written", "as transcripts"])
+@pytest.mark.parametrize(
+    "steps", [BLEU_STEPS, AS_TRANSCRIPTS], ids=["as written", "as transcripts"]
+)
 def test_the_shipped_model_has_learnt_the_treebank(public_data, steps):
     """It was trained on this split, so this guards the file and the decoder, not the accuracy."""
     syllables = Normaliser(steps).syllables

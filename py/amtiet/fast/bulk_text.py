@@ -46,6 +46,7 @@ _LOOSE_UNDERSCORE = re.compile(rb"_(?:(?![a-zV^9])|(?<![a-zV^9]_))")
 # `spoken_text` leaves alone a row that has only these characters, and `find_numbers` finds nothing.
 _HARMLESS = "".join(filter(str.isalpha, ALPHABET)) + " .,;:!?'\"“”‘’…–—_)-"
 _UNUSUAL = re.compile(f"[^{_HARMLESS}]")
+_MARKED = re.compile(f"[^0-9{_HARMLESS}]")
 _REMEMBERED_CHUNKS = 50_000
 
 
@@ -104,7 +105,9 @@ class BulkNormaliser:
         spoken = list(rows)
         by_phrase = list(range(len(rows))) if steps.fillers or steps.equivalents else []
         for row in compress(count(), map(_UNUSUAL.search, rows)):
-            text = plain.spoken_text(rows[row])
+            text = rows[row]
+            if _MARKED.search(text) or " : " in text:
+                text = plain.spoken_text(text)
             if steps.numbers and (found := list(find_numbers(text))):
                 numbers[row] = [reading for _, _, reading in found]
                 text = _read_aloud(text, found)

@@ -4,70 +4,78 @@ Each test is dearer than the one before, and sees only the rows that passed it.
 """
 
 import re
-from functools import cache
-from itertools import filterfalse
+from itertools import chain, filterfalse, pairwise
 
 from amtiet.fast.alphabet import unpack
-from amtiet.text.cleanup import compose
 from amtiet.text.joins import is_foreign
-from amtiet.text.numbers.vocabulary import is_hinge, role
+from amtiet.text.numbers.units import SHORT_SCALES
+from amtiet.text.numbers.vocabulary import ORDINARY, is_hinge, role
 from amtiet.text.numbers.words import NUMBER_WORDS
 
 Phrase = tuple[bytes, ...]
 
 _REMEMBERED_TOKENS = 50_000
-_MOST_PHRASES = 50  # Keeps the time for a long row linear.
+_LONGEST_ROW = 300  # A longer one nearly always has a doubt, and these tests are not linear.
 # Over the roles of a row's tokens: numbers and signs, with their companions.
 _PHRASE = re.compile(rb"(?<!c)c*[9!][9!c]*")
+# Any mark but the point of `25.000`, or a space between digits.
+_CUT = re.compile(r"[^\w ](?!(?<=\d[./])\d)|_| (?<=\d )(?=\d)")
+# With these, words that look apart may be neighbours.
+_TAG_OR_ACCENT = re.compile(r"[<\[{*&@▁\u0300-\u036f]")
 
-# What has been learnt of each token. Most are plain: neither a hinge nor foreign.
-_plain: set[bytes] = set()
+# What has been learnt of each token.
+_ordinary: set[bytes] = set()
 _hinges: set[bytes] = set()
 _foreign: set[bytes] = set()
 _roles: dict[bytes, int] = {}
+_is_ordinary = _ordinary.__contains__
 
 
 def _learn(tokens: list[bytes]) -> None:
     if len(_roles) >= _REMEMBERED_TOKENS:
-        for known in (_plain, _hinges, _foreign, _roles):
+        for known in (_ordinary, _hinges, _foreign, _roles):
             known.clear()
     for packed in filterfalse(_roles.__contains__, tokens):
         token = unpack(packed)
-        if hinge := is_hinge(token):
+        _roles[packed] = ord(role(token))
+        if role(token) == ORDINARY:
+            _ordinary.add(packed)
+        if is_hinge(token):
             _hinges.add(packed)
         if is_foreign(token):
             _foreign.add(packed)
-        elif not hinge:
-            _plain.add(packed)
-        _roles[packed] = ord(role(token))
 
 
 def could_agree(one: bytes, other: bytes, *, written: bool = False) -> bool:
     """Whether two packed rows may say the same thing somewhere that they differ."""
     tokens, others = one.split(), other.split()
-    both = tokens + others
-    odd = set(filterfalse(_plain.__contains__, both))
-    if not odd and not written:
+    if len(tokens) + len(others) > _LONGEST_ROW:
+        return True
+    notable, other_notable = (
+        [*filterfalse(_is_ordinary, tokens)],
+        [*filterfalse(_is_ordinary, others)],
+    )
+    if notable == other_notable and _roles.keys() >= set(notable):
         return False
-    if not _roles.keys() >= odd:
-        _learn(both)
-    if foreign := odd & _foreign:
-        closed_one, closed_other = one.replace(b" ", b""), other.replace(b" ", b"")
-        for token in foreign:  # Do its letters run across a space?
-            if closed_one.count(token) > one.count(token) and token in others:
+    notable += other_notable
+    if not all(map(_roles.__contains__, notable)):
+        _learn(tokens + others)
+        return could_agree(one, other, written=written)
+    for token in _foreign.intersection(notable):  # Do its letters run across a space?
+        if tokens.count(token) != others.count(token):
+            row = other if tokens.count(token) > others.count(token) else one
+            if row.replace(b" ", b"").count(token) > row.count(token):
                 return True
-            if closed_other.count(token) > other.count(token) and token in tokens:
-                return True
-    if not written and _hinges.isdisjoint(odd):
+    if not written and _hinges.isdisjoint(notable):
         return False
     wanted, given = _phrases(tokens), _phrases(others)
-    if wanted == given:
-        return False
-    for phrase in wanted[:_MOST_PHRASES]:
+    for phrase in wanted.copy():
         if phrase in given:
             wanted.remove(phrase)
             given.remove(phrase)
-    return bool(wanted and given)
+    if not wanted or not given:
+        return False
+    return written or not _hinges.isdisjoint(chain(*wanted, *given))
 
 
 def _phrases(tokens: list[bytes]) -> list[Phrase]:
@@ -75,13 +83,17 @@ def _phrases(tokens: list[bytes]) -> list[Phrase]:
     return [tuple(tokens[found.start() : found.end()]) for found in _PHRASE.finditer(roles)]
 
 
-@cache
-def _cut_before_number() -> re.Pattern[str]:
-    words = "|".join(NUMBER_WORDS)
-    # Any mark but the point of `25.000`, or a digit and a space, and then a number.
-    return re.compile(rf"(?:[^\w\s](?!(?<=\d[./])\d)|_|\d\s)\s*(?:\d|(?i:{words})\b)")
-
-
 def could_dispute(*texts: str) -> bool:
     """Whether a text parts two numbers, which the other may have written as one."""
-    return any(_cut_before_number().search(compose(text)) for text in texts)
+    for text in texts:
+        if _TAG_OR_ACCENT.search(text):
+            return True
+        stretches = _CUT.split(text.lower())
+        for before, after in pairwise(filter(None, map(str.split, stretches))):
+            if _is_numeric(before[-1]) and _is_numeric(after[0]):
+                return True
+    return False
+
+
+def _is_numeric(word: str) -> bool:
+    return word in NUMBER_WORDS or not word.isalpha() or word in SHORT_SCALES

@@ -2,12 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from amtiet.text.numbers.aloud import is_code, value_of
 from amtiet.text.numbers.amounts import Amounts
 from amtiet.text.numbers.units import LETTER_NAMES, SHORT_SCALES, UNITS
-from amtiet.text.numbers.vocabulary import AFTERNOON, HALVES, ORDINALS, ROMAN, SYNONYMS
+from amtiet.text.numbers.vocabulary import (
+    AFTERNOON,
+    FOREIGN,
+    HALVES,
+    ORDINALS,
+    ORDINARY,
+    ROMAN,
+    SYNONYMS,
+    role,
+)
 from amtiet.text.numbers.words import DIGITS, HALF, NO_TENS, NUMBER_WORDS, SCALES
 from amtiet.text.tokens import BOND, PAUSE, Token
 
@@ -73,16 +83,17 @@ class _Row:
     def spans(self) -> list[Span]:
         plain = (self._words,)
         numeric = (self._words, self._numbers, self._days, self._times, self._measures)
+        written = list(accumulate((bool(head.written) for head in self.heads), initial=0))
         return [
             Span(
                 self.starts[start],
                 self.starts[end],
                 meaning,
-                any(head.written for head in self.heads[start:end]),
+                written[end] > written[start],
                 doubtful,
             )
             for i, word in enumerate(self.words[: len(self.heads)])
-            if word != ","
+            if word != "," and (self.heads[i].written or role(word) not in (ORDINARY, FOREIGN))
             for find in (numeric if self.values[i] or word in _NUMBER_LIKE else plain)
             for start, end, meaning, doubtful in find(i)
         ]
@@ -104,10 +115,11 @@ class _Row:
             yield i, i + 1, word, False
             if head.written:
                 yield i, i + 1, f"sign {head.written}", False
-        yield from ((i, i + 1, other, True) for other in head.also)
+        for other in head.also:
+            yield i, i + 1, other, True
         counted = is_numeric(before) or before in ("trên", "mỗi", "độ", "nửa", "mấy", "vài")
-        if counted or is_numeric(self.words[i + 1]):
-            yield from ((i, i + 1, name, False) for name in LETTER_NAMES.get(word, ()))
+        if word in LETTER_NAMES and (counted or is_numeric(self.words[i + 1])):
+            yield from ((i, i + 1, name, False) for name in LETTER_NAMES[word])
         for phrase, end in self._phrases(i):
             if counted and phrase in UNITS:
                 yield i, end, f"unit {UNITS[phrase]}", False

@@ -97,10 +97,12 @@ def _wrong_numbers(
     reference: Tokens, wanted: list[Span], hypothesis: Tokens, given: list[Span]
 ) -> Iterator[Jump]:
     """A wrong number is read in the manner of the right one, so it costs only what differs."""
+    shared = {span.meaning for span in wanted} & {span.meaning for span in given}
+    others = _longest_numbers(given, hypothesis)
     for one in _longest_numbers(wanted, reference):
         model = reference[one.start : one.end]
-        for other in _longest_numbers(given, hypothesis):
-            if one.meaning != other.meaning and (one.written or other.written):
+        for other in others:
+            if (one.written or other.written) and not {one.meaning, other.meaning} <= shared:
                 syllables = _read_like(other.meaning, _lowered(model), one.meaning)
                 if syllables == texts(hypothesis[other.start : other.end]):
                     continue
@@ -140,7 +142,9 @@ def _read_like(value: str, model: list[str], model_value: str) -> list[str]:
         syllables = [word for word in read_value(value) if word not in omitted] or ["không"]
     own = dict(zip(usual, model, strict=True))
     # The last digit has several names: `mốt` and `một`, `tư` and `bốn`, `lăm` and `năm`.
-    if value[-1] == model_value[-1] != "0" and {syllables[-1], usual[-1]} <= _DIGIT_WORDS:
+    same_place = in_digits or syllables[-2:-1] == usual[-2:-1]
+    same_digit = value[-1] == model_value[-1] != "0"
+    if same_place and same_digit and {syllables[-1], usual[-1]} <= _DIGIT_WORDS:
         syllables[-1] = model[-1]
     return [own.get(word, word) for word in syllables]
 

@@ -56,7 +56,7 @@ _COMPANIONS = frozenset(
             *SHORT_SCALES,
             *(f"{letter} {' '.join(names)}" for letter, names in LETTER_NAMES.items()),
             *(f"{name} {after}" for name, (_, after) in ORDINALS.items()),
-            "ngày mùng kém đến tới âm trừ mỗi chia xuyệt sẹc xẹt mấy vài",
+            "ngày mùng kém vuông khối đến tới âm trừ mỗi chia xuyệt sẹc xẹt mấy vài",
         )
     ).split()
 )
