@@ -155,6 +155,19 @@ def test_a_fairseq_log_gives_the_best_detokenised_hypothesis_in_order():
     assert texts(pair("r.txt", "\n".join(SAID), "generate.txt", log)) == [SAID, HEARD]
 
 
+def test_two_logs_are_two_systems():
+    log = "u-0:\tref=mẹ đi\nu-0:\thyp={}\n".format
+    assert pair("a.txt", log("mẹ"), "b.txt", log("đi")).texts[1] == {
+        "a.txt": ["mẹ"],
+        "b.txt": ["đi"],
+    }
+
+
+def test_lists_of_letters_are_refused():
+    log = f"u-0:\tref={list('mẹđichợ')}\nu-0:\thyp=[]\n"
+    assert refusal("recogs.txt", log).code == "split_into_letters"
+
+
 def best(text):
     return {"alternatives": [{"transcript": text, "confidence": 0.9}, {"transcript": "khác"}]}
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from amtiet.errors import InputError
 from amtiet.readers import ids, speakers
 from amtiet.readers.file import File
-from amtiet.readers.formats import format_of, lines
+from amtiet.readers.formats import FORMATS, format_of, lines
 from amtiet.readers.line_ids import formats_with_ids
 from amtiet.readers.pairing import Paired, pair
 from amtiet.readers.questions import Question
@@ -28,7 +28,7 @@ def read(
     *,
     source: Input | None = None,
     verbatim: bool = False,
-    own_systems: bool = False,
+    own_systems: bool | None = None,
 ) -> Paired:
     """Reads and pairs reference and hypothesis files, or one table that holds both.
 
@@ -38,22 +38,38 @@ def read(
     if not references:
         raise InputError("incomplete_input")
     first, *further = references
-    systems = list(hypotheses)
     own = reading.for_file(first.name)
-    twice = systems[:1] == [first] and not own.hypothesis_sheet
-    wishes: tuple[Wanted, ...] = ("both", "reference") if own_systems or twice else ("reference",)
-    requests: list[_Request] = [(first, wishes if systems else ("both",), own)]
-    requests += [(each, ("reference",), reading.for_file(each.name)) for each in further]
-    requests += [(each, ("hypothesis",), reading.for_file(each.name)) for each in systems]
-    if source:
-        requests.append((source, ("reference",), _for_source(reading.for_file(source.name))))
-    found = _read_all(requests, verbatim)
-    if twice and found[0].hypotheses:
-        del found[len(references)]
+
+    def read_with(systems: Sequence[Input], *wishes: Wanted) -> list[Sides]:
+        requests: list[_Request] = [(first, wishes, own)]
+        requests += [(each, ("reference",), reading.for_file(each.name)) for each in further]
+        requests += [(each, ("hypothesis",), reading.for_file(each.name)) for each in systems]
+        if source:
+            requests.append((source, ("reference",), _for_source(reading.for_file(source.name))))
+        return _read_all(requests, verbatim)
+
+    if not hypotheses:
+        found = read_with([], "both")
+    elif hypotheses[0] == first and not own.hypothesis_sheet:
+        # A table is named twice for its own systems. Any other file is scored against itself.
+        found = read_with(hypotheses[1:], "both", "reference")
+        found = found if found[0].hypotheses else read_with(hypotheses, "reference")
+    elif own_systems:
+        found = read_with(hypotheses, "both", "reference")
+    else:
+        found = read_with(hypotheses, "reference")
+        if own_systems is None and _are_logs_of_runs(found):
+            found = read_with(hypotheses, "both")
     _check_choices_apply(found, reading)
     if source:
         found[-1].notes[0].details["side"] = "source"
     return _paired(found, reading, has_source=bool(source), verbatim=verbatim)
+
+
+def _are_logs_of_runs(found: list[Sides]) -> bool:
+    """Two logs of one tool are two systems to compare, and each has the reference."""
+    first, second = (each.notes[0].details["format"] for each in found[:2])
+    return first == second and any(form.is_log for form in FORMATS if form.name == first)
 
 
 def _for_source(reading: Reading) -> Reading:
@@ -92,7 +108,8 @@ def _read_folder(folder: Folder, wanted: Wanted, reading: Reading, verbatim: boo
         file = File(member, reading, alone=False, verbatim=verbatim)
         return read_sides(file, format_of(file), wanted)
 
-    return read_folder(folder, wanted, reading, read_file)
+    # A label is found at the start of a line, but to other tools a line break is no space.
+    return read_folder(folder, wanted, reading, read_file, joint=" " if verbatim else "\n")
 
 
 def _check_choices_apply(found: list[Sides], reading: Reading) -> None:

@@ -70,6 +70,8 @@ class Format(NamedTuple):
     read: Callable[[File], Transcript | list[Table]]
     # `Reading.format` does not apply to a file that has this format's ending and its marks.
     unmistakable: bool = False
+    # It records one system's run, with the reference beside it.
+    is_log: bool = False
 
 
 def ending_of(name: str) -> str:

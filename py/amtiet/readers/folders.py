@@ -26,7 +26,12 @@ def is_hidden(path: str) -> bool:
 
 
 def read_folder(
-    folder: Folder, wanted: Wanted, reading: Reading, read_file: Callable[[Source], Sides]
+    folder: Folder,
+    wanted: Wanted,
+    reading: Reading,
+    read_file: Callable[[Source], Sides],
+    *,
+    joint: str,
 ) -> Sides:
     notes: list[Note] = []
     files = _recordings(folder, reading, notes)
@@ -39,7 +44,7 @@ def read_folder(
         first, other = (read[at].notes[0].details["file"] for at in (0, odd))
         raise InputError("uneven_folder", file=folder.name, first=first, other=other)
     references, hypotheses = (
-        [_gathered(folder.name, list(files), parts) for parts in zip(*side, strict=True)]
+        [_gathered(folder.name, list(files), parts, joint) for parts in zip(*side, strict=True)]
         for side in ([each.references for each in read], [each.hypotheses for each in read])
     )
     rows = len((references + hypotheses)[0].texts)
@@ -77,7 +82,7 @@ def _recordings(folder: Folder, reading: Reading, notes: list[Note]) -> dict[str
     return dict(zip(keys, map(visible.__getitem__, names), strict=True))
 
 
-def _gathered(name: str, keys: list[str], parts: tuple[Transcript, ...]) -> Transcript:
+def _gathered(name: str, keys: list[str], parts: tuple[Transcript, ...], joint: str) -> Transcript:
     pieces = [by_time([part], [])[0] for part in parts]
     own = [key for part in pieces for key in part.ids or ()]
     if (
@@ -87,7 +92,7 @@ def _gathered(name: str, keys: list[str], parts: tuple[Transcript, ...]) -> Tran
         # Each file lists utterances with ids of their own, as LibriSpeech's do.
         keys, texts = own, [text for part in pieces for text in part.texts]
     else:
-        texts = ["\n".join(filter(str.strip, part.texts)) for part in pieces]
+        texts = [joint.join(filter(str.strip, part.texts)) for part in pieces]
     alternatives = any(part.has_alternatives for part in parts)
     lines = range(1, len(texts) + 1)
     return Transcript(name, texts, lines, keys, parts[0].column, has_alternatives=alternatives)

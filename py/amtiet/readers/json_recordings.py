@@ -4,7 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from amtiet.readers.tables import headers
-from amtiet.readers.tables.json_tables import encodable
+from amtiet.readers.tables.json_records import encodable
 from amtiet.readers.transcript import Cue, Transcript, from_cues
 
 

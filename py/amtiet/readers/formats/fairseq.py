@@ -49,4 +49,4 @@ def read(file: File) -> list[Table]:
     return [Table(file.name, rows, [0, *map(numbers.__getitem__, keys)], keyed=True)]
 
 
-FORMAT = Format("fairseq", (), recognises, read)
+FORMAT = Format("fairseq", (), recognises, read, is_log=True)

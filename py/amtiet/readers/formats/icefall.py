@@ -39,4 +39,4 @@ def read(file: File) -> list[Table]:
     return [Table(file.name, rows, numbers, keyed=True)]
 
 
-FORMAT = Format("icefall", (), recognises, read)
+FORMAT = Format("icefall", (), recognises, read, is_log=True)

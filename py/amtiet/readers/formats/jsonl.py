@@ -24,7 +24,8 @@ def recognises(file: File) -> bool:
 
 def read(file: File) -> Transcript | list[Table]:
     from amtiet.readers.json_recordings import recording
-    from amtiet.readers.tables.json_tables import table_of_records, tables_within
+    from amtiet.readers.tables.json_records import table_of_records
+    from amtiet.readers.tables.json_tables import tables_within
 
     text = file.text.lstrip("\ufeff")
     _check_sizes(file.name, text)

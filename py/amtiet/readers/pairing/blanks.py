@@ -8,7 +8,7 @@ from amtiet.readers.pairing.paired import Paired, Side
 
 
 def with_blank_references(paired: Paired, *, skip: bool) -> Paired:
-    if not any(all(map(str.strip, side.texts)) for side in paired.references):
+    if all(map(_has_blanks, paired.references)):
         rows = zip(*(side.texts for side in paired.references), strict=True)
         filled = [any(map(str.strip, texts)) for texts in rows]
         blank = [key for key, kept in zip(paired.ids, filled, strict=True) if not kept]
@@ -20,7 +20,7 @@ def with_blank_references(paired: Paired, *, skip: bool) -> Paired:
 
 
 def note_blank_hypotheses(paired: Paired, system: Side, file: str) -> None:
-    if all(map(str.strip, system.texts)):
+    if not _has_blanks(system):
         return
     blank = [key for key, text in zip(paired.ids, system.texts, strict=True) if not text.strip()]
     already_said = any(
@@ -31,6 +31,10 @@ def note_blank_hypotheses(paired: Paired, system: Side, file: str) -> None:
     if not already_said:
         facts = {"name": system.name, "ids": blank[:LISTED], "count": len(blank)}
         paired.notes.append(note("blank_hypotheses", **facts))
+
+
+def _has_blanks(side: Side) -> bool:
+    return not all(side.texts) or any(map(str.isspace, side.texts))
 
 
 def _only(paired: Paired, kept: list[bool], blank: list[str]) -> Paired:

@@ -16,6 +16,8 @@ def distinct_names(sides: Sequence[Transcript]) -> list[str]:
         [f"{side.file}: {side.column}" if side.column else side.file for side in sides],
         [f"{side.column or side.file} ({number})" for number, side in enumerate(sides, 1)],
     ]
+    if len({side.file for side in sides}) == len(sides) > 1:
+        del choices[0]
     return next(names for names in choices if len(set(names)) == len(names))
 
 
