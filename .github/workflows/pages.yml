@@ -34,6 +34,10 @@ jobs:
         with:
           python-version: "3.x"
           check-latest: true
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: npm ci --ignore-scripts
       - run: bash .ci/core-tests python3
 
   publish:

@@ -28,8 +28,8 @@ export async function keepOffline() {
   const attempt = ++latestAttempt;
   const stored = await storeWholeCourse().catch(() => false);
   if (attempt !== latestAttempt) return;
-  if (stored) showState("ready");
-  else showState("failed", isInApp() ? "in_app" : "failed");
+  if (stored) showState("ready", isInApp() ? "ready_in_app" : "ready");
+  else showState("failed", isInApp() && navigator.onLine ? "in_app" : "failed");
 }
 
 async function storeWholeCourse() {

@@ -35,8 +35,9 @@ export function startPage({ computes, canReload = () => true }) {
   });
 
   const savesData = /** @type {any} */ (navigator).connection?.saveData;
-  if (savesData && !canKeepOffline()) {
+  if (!canKeepOffline()) {
     keepOffline();
+    if (computes && !savesData) engine.start();
   } else if (savesData && !isKeptOffline()) {
     const question = say("save_data.question", { megabytes: pageData.megabytes });
     notify("save-data", computes ? `${question} ${say("save_data.otherwise")}` : question, {

@@ -37,6 +37,21 @@ def test_an_in_app_browser_computes_and_is_told_what_needs_another(page, site):
     expect(page.locator("#keep-offline")).to_have_count(0)
 
 
+def test_a_download_inside_an_app_says_where_it_will_work(browser, site):
+    agent = "Mozilla/5.0 (Linux; Android 13; wv) Chrome/120.0 Mobile Safari/537.36 Zalo android"
+    save = """async () => {
+        const { src } = document.querySelector("script[src$='js/support.js']");
+        (await import(new URL("in-app.js", src))).saveFile("a.txt", ["một"], "text/plain");
+    }"""
+    with browser.new_context(user_agent=agent, service_workers="block") as context:
+        page = context.new_page()
+        page.goto(site + "thuat-ngu/")
+        with page.expect_download() as download:
+            page.evaluate(save)
+        assert download.value.path().read_text(encoding="utf-8") == "một"
+        expect(notice(page, "download")).to_contain_text("Safari hoặc Chrome")
+
+
 def test_the_not_found_page_speaks_the_language_of_the_edition(page, site):
     page.goto(site + "en/no/such/page")
     expect(page.get_by_role("heading")).to_have_text("This page was not found")

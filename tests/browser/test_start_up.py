@@ -44,6 +44,7 @@ def test_a_lesson_answers_typing_within_four_megabytes(shared_context, host, pat
         answer_typing(open_ready(page, host.url + path))
     sent = sum(len(gzip.compress(host.files[name], 6)) for name in set(asked(host)))
     assert sent <= 4_000_000
+    assert [name for name in asked(host) if name.endswith((".whl", "-more.zip.xz"))] == []
 
 
 def test_the_download_shows_its_progress(page, host):
