@@ -74,6 +74,7 @@ def _works(corpus):
             scored, "wer", "syllable", iy=True, numbers=True, fillers=True, equivalents={"ko": "ừ"}
         ),
         "BLEU and interval, syllable": partial(scored, "bleu", "syllable"),
+        "TER and interval, syllable": partial(scored, "ter", "syllable"),
         "ladder": lambda: finish(score_ladder(*paired.texts, options)),
         "findings": lambda: len(analyse(result, terms=["Việt Nam"])["systems"]),
         "worst rows": result.worst_rows,

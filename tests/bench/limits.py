@@ -70,6 +70,11 @@ CASES = [
     ("syllables in subtitles", "file_row_too_long", lambda: _file("a.srt", _CUE * 100_000)),
     ("syllables in a string", "row_too_long", lambda: _library("dạ " * 9_000_000)),
     ("characters in a row", "row_too_wide", lambda: _library("a" * (MAX_ROW_CHARACTERS + 1))),
+    (
+        "tokens in a row of TER",
+        "row_too_long",
+        lambda: partial(amtiet.ter, references="dạ " * 90_000, hypotheses="ba"),
+    ),
     ("columns", "too_many_columns", lambda: _file("a.csv", b"ref,hyp" + b"," * 40_000_000)),
     (
         "a lesson's field",

@@ -48,9 +48,8 @@ def _explained(report: Report, arguments: Namespace, for_reading: bool) -> Repor
     if explains if arguments.ladder is None else arguments.ladder:
         from amtiet.corpus.ladder import score_ladder
 
-        report = report._replace(
-            ladder=watch(score_ladder(*report.paired.texts, options), "Ladder")
-        )
+        work = score_ladder(*report.paired.texts, options, top=report.main.systems[0].tokeniser)
+        report = report._replace(ladder=watch(work, "Ladder"))
     two_translations = (
         options.record.task == "translation" and len(report.main.standing.ranking) == 2
     )

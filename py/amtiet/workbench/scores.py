@@ -161,7 +161,8 @@ def ladder(unit: Unit) -> Work[View]:
 
 def ladder_of(run: Run, unit: Unit) -> Work[Ladder]:
     if unit not in run.ladders:
-        run.ladders[unit] = yield from score_ladder(*run.paired.texts, run.evaluation.options, unit)
+        top = run.evaluation.units["syllable"].systems[0].tokeniser
+        run.ladders[unit] = yield from score_ladder(*run.paired.texts, top.options, unit, top)
     return run.ladders[unit]
 
 
