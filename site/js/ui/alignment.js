@@ -66,13 +66,6 @@ export function ratesInWords({ units }) {
   return say("alignment.rates", { rates: rates.join(", ") });
 }
 
-export const ALIGNMENT_LEGEND = html`<p class="legend">
-  <span>Hàng trên: tham chiếu. Hàng dưới: bản máy.</span>
-  <span><b class="step-mark" data-step="S">S</b> thay</span>
-  <span><b class="step-mark" data-step="D">D</b> xoá</span>
-  <span><b class="step-mark" data-step="I">I</b> chèn</span>
-</p>`;
-
 /** @param {Tally} tally */
 export function errorCounts({ substitutions, deletions, insertions }) {
   return `S=${substitutions}, D=${deletions}, I=${insertions}`;
