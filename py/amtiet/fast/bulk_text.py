@@ -13,7 +13,7 @@ from itertools import compress, count
 from amtiet.fast.alphabet import ALPHABET, OTHER_VOWELS, TONED, encode, pack, unpack
 from amtiet.text.characters import kinds
 from amtiet.text.normaliser import Normaliser
-from amtiet.text.numbers import find_numbers
+from amtiet.text.numbers import Number, find_numbers
 from amtiet.text.steps import Steps
 from amtiet.text.tokens import SPACE, Token, texts
 
@@ -108,7 +108,7 @@ class BulkNormaliser:
             text = rows[row]
             if _MARKED.search(text) or " : " in text:
                 text = plain.spoken_text(text)
-            if steps.numbers and (found := list(find_numbers(text))):
+            if steps.numbers and (found := find_numbers(text)):
                 numbers[row] = [reading for _, _, reading in found]
                 text = _read_aloud(text, found)
             if "%" in text and len(by_phrase) < len(rows):
@@ -160,7 +160,7 @@ class BulkNormaliser:
         return encoded.translate(self._letters)
 
 
-def _read_aloud(text: str, numbers: list[tuple[int, int, tuple[Token, ...]]]) -> str:
+def _read_aloud(text: str, numbers: list[Number]) -> str:
     pieces: list[str] = []
     done = 0
     for start, end, reading in numbers:

@@ -9,7 +9,7 @@ from itertools import chain, filterfalse, pairwise
 from amtiet.fast.alphabet import unpack
 from amtiet.text.joins import is_foreign
 from amtiet.text.numbers.units import SHORT_SCALES
-from amtiet.text.numbers.vocabulary import ORDINARY, is_hinge, role
+from amtiet.text.numbers.vocabulary import FOREIGN, ORDINARY, is_hinge, role
 from amtiet.text.numbers.words import NUMBER_WORDS
 
 Phrase = tuple[bytes, ...]
@@ -28,18 +28,19 @@ _ordinary: set[bytes] = set()
 _hinges: set[bytes] = set()
 _foreign: set[bytes] = set()
 _roles: dict[bytes, int] = {}
-_is_ordinary = _ordinary.__contains__
+_strangers: set[bytes] = set()  # Foreign, and no unit or sign.
+_is_ordinary, _is_stranger = _ordinary.__contains__, _strangers.__contains__
 
 
 def _learn(tokens: list[bytes]) -> None:
     if len(_roles) >= _REMEMBERED_TOKENS:
-        for known in (_ordinary, _hinges, _foreign, _roles):
+        for known in (_ordinary, _hinges, _foreign, _strangers, _roles):
             known.clear()
     for packed in filterfalse(_roles.__contains__, tokens):
         token = unpack(packed)
         _roles[packed] = ord(role(token))
-        if role(token) == ORDINARY:
-            _ordinary.add(packed)
+        if role(token) in (ORDINARY, FOREIGN):
+            (_ordinary if role(token) == ORDINARY else _strangers).add(packed)
         if is_hinge(token):
             _hinges.add(packed)
         if is_foreign(token):
@@ -51,24 +52,26 @@ def could_agree(one: bytes, other: bytes, *, written: bool = False) -> bool:
     tokens, others = one.split(), other.split()
     if len(tokens) + len(others) > _LONGEST_ROW:
         return True
-    notable, other_notable = (
-        [*filterfalse(_is_ordinary, tokens)],
-        [*filterfalse(_is_ordinary, others)],
-    )
-    if notable == other_notable and _roles.keys() >= set(notable):
-        return False
-    notable += other_notable
-    if not all(map(_roles.__contains__, notable)):
+    wanted, given = [*filterfalse(_is_ordinary, tokens)], [*filterfalse(_is_ordinary, others)]
+    notable = {*wanted, *given}
+    if not _roles.keys() >= notable:
         _learn(tokens + others)
         return could_agree(one, other, written=written)
+    if wanted == given:
+        return False
     for token in _foreign.intersection(notable):  # Do its letters run across a space?
-        if tokens.count(token) != others.count(token):
-            row = other if tokens.count(token) > others.count(token) else one
+        if surplus := wanted.count(token) - given.count(token):
+            row = other if surplus > 0 else one
             if row.replace(b" ", b"").count(token) > row.count(token):
                 return True
     if not written and _hinges.isdisjoint(notable):
         return False
-    wanted, given = _phrases(tokens), _phrases(others)
+    if [*filterfalse(_is_stranger, wanted)] == [*filterfalse(_is_stranger, given)]:
+        return False
+    return _differ_in_a_phrase(_phrases(tokens), _phrases(others), written)
+
+
+def _differ_in_a_phrase(wanted: list[Phrase], given: list[Phrase], written: bool) -> bool:
     for phrase in wanted.copy():
         if phrase in given:
             wanted.remove(phrase)

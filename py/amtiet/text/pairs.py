@@ -9,12 +9,14 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from amtiet.text.joins import joined_forms
-from amtiet.text.numbers.respelling import dispute, respell
-from amtiet.text.numbers.vocabulary import NUMBER, ORDINARY, SIGN, role
+from amtiet.text.numbers.jumps import dispute
+from amtiet.text.numbers.respelling import respell
+from amtiet.text.numbers.vocabulary import FOREIGN, NUMBER, ORDINARY, SIGN, role
 from amtiet.text.tokens import PAUSE, SPACE, Token, is_bonded
 
 # A letter for each step of the alignment: "." is a hit on an ordinary word, "!" an error that
-# another reading might mend, and "-" anything else. Two ordinary hits end a stretch.
+# another reading might mend, "f" one on a foreign word, and "-" anything else.
+# Two ordinary hits end a stretch.
 _STRETCH = re.compile(r"\.?[^.]+(?:\.[^.]+)*\.?")
 # The table of a longer stretch would take time that grows with its square.
 _LONGEST_STRETCH = 64
@@ -46,15 +48,13 @@ def _doubtful_stretches(
     rows, columns = _places(alignment)
     shape = ""
     for step, row, column in zip(alignment, rows, columns, strict=False):
-        notable = (step != "I" and role(reference[row].text) != ORDINARY) or (
-            step in "SI" and role(hypothesis[column].text) != ORDINARY
-        )
-        if step != "H":
-            shape += "!" if notable else "-"
-        elif notable:
-            shape += "!" if dispute(reference, row, hypothesis, column) else "-"
+        wanted = role(reference[row].text) if step != "I" else ORDINARY
+        if step == "H":
+            disputed = wanted != ORDINARY and dispute(reference, row, hypothesis, column)
+            shape += "!" if disputed else "." if wanted in (ORDINARY, FOREIGN) else "-"
         else:
-            shape += "."
+            roles = {wanted, role(hypothesis[column].text) if step != "D" else ORDINARY}
+            shape += "!" if roles - {ORDINARY, FOREIGN} else "f" if FOREIGN in roles else "-"
 
     def can_cut(place: int) -> bool:
         return not is_bonded(reference, rows[place]) and not is_bonded(hypothesis, columns[place])
@@ -65,8 +65,12 @@ def _doubtful_stretches(
             places = range(cuts[-1] + _LONGEST_STRETCH, cuts[-1] + _LONGEST_STRETCH // 2, -1)
             cuts.append(max(places, key=lambda place: (can_cut(place), alignment[place] == "H")))
         for start, end in pairwise([*cuts, stretch.end()]):
-            if "!" in shape[start:end]:
-                yield slice(rows[start], rows[end]), slice(columns[start], columns[end])
+            sides = slice(rows[start], rows[end]), slice(columns[start], columns[end])
+            steps = shape[start:end]
+            if "!" in steps or (
+                "f" in steps and any(joined_forms(reference[sides[0]], hypothesis[sides[1]]))
+            ):
+                yield sides
 
 
 def share_pauses(reference: list[Token], hypothesis: list[Token], alignment: str) -> list[Token]:

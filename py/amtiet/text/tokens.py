@@ -30,6 +30,10 @@ def texts(tokens: Iterable[Token]) -> list[str]:
     return [token.text for token in tokens]
 
 
+def lowered(tokens: Iterable[Token]) -> list[str]:
+    return [token.text.lower() for token in tokens]
+
+
 def is_bonded(tokens: Sequence[Token], index: int) -> bool:
     """Whether a cut just before `index` would fall inside a written number."""
     return index < len(tokens) and tokens[index].gap == BOND

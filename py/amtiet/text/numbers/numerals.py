@@ -31,6 +31,8 @@ def numeral(written: str, *, english: bool = False) -> list[Token]:
     """`english` says that a comma before three digits marks thousands, as in `$1,500`."""
     if written.isdecimal() and len(written) > 2 and is_code(written):
         return code(written)
+    if written.isdecimal() and not is_code(written):
+        return said(read_value(written), written)
     thousands = _ENGLISH.fullmatch(written)
     english = english or written.endswith(",000")
     parts = (english and thousands) or _VIETNAMESE.fullmatch(written)
