@@ -11,6 +11,7 @@ import pytest
 from amtiet.errors import InputError
 from amtiet.limits import MAX_FILE_BYTES, MAX_ROW_SYLLABLES, MAX_ROWS
 from amtiet.readers import Reading, Source, read
+from amtiet.readers.formats import FORMAT_NAMES
 
 NAMESPACE = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
 TEXT_ROUNDS, WORKBOOK_ROUNDS = 1500, 60
@@ -109,8 +110,10 @@ def outcome(references, hypotheses, reading):
         paired = read(references, hypotheses, reading)
     except InputError as error:
         json.dumps(error.details)
+        assert error.message.text("vi") and str(error)
         return "refused"
     json.dumps(paired.notes)
+    assert all(said.text("vi") and str(said) for note in paired.notes for said in note.in_private)
     assert {len(side.texts) for side in paired.references + paired.systems} == {len(paired.ids)}
     return "read"
 
@@ -119,14 +122,16 @@ def test_damaged_text_files_are_read_or_refused(cases):
     chance = random.Random(1)
     samples = [
         (path.name, path.read_bytes().decode(errors="ignore"))
-        for path in sorted((cases / "files").iterdir())
+        for path in sorted([*cases.glob("files/*"), *cases.glob("inputs/*/*.*")])
         if path.suffix != ".xlsx"
     ]
     readings = [
-        *[Reading()] * 6,
-        *(Reading(format=name) for name in ("kaldi", "trn", "csv", "tsv", "jsonl", "vtt")),
+        *[Reading()] * 12,
+        *(Reading(format=name) for name in FORMAT_NAMES),
         Reading(reference_columns=("2",), hypothesis_columns=("3",), id_column="1"),
         Reading(missing_as_empty=True, ignore_extra=True),
+        Reading(line_ids=True, line_times=True, speaker_labels=True, scrolling=True),
+        Reading(token_lists=False, skip_asides=True, more_systems=True, document=True),
     ]
     seen = set()
     for _ in range(TEXT_ROUNDS):

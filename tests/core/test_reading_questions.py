@@ -119,6 +119,16 @@ def test_an_unknown_column_is_a_question_unless_it_is_plain_metadata():
     assert table(text, more_systems=False).columns["Xuất xứ"] == ["bắc", "nam"] * 2
 
 
+@pytest.mark.parametrize("header", ["FPT.AI", "vais_transcript"])
+@pytest.mark.parametrize("outputs", [["12", "7"], ["", ""], ["ờ", "ờ"], ["x1", "x9"]])
+def test_a_system_that_wrote_no_words_is_never_dropped(header, outputs):
+    rows = "".join(f"{said},{said},{out}\n" for said, out in zip(SAID, outputs, strict=False))
+    assert list(table(f"ref,Google,{header}\n{rows}", more_systems=True).texts[1]) == [
+        "Google",
+        header,
+    ]
+
+
 def test_blank_rows_are_reported_and_blank_references_can_be_skipped():
     text = "id,ref,hyp,giọng\nc1,dạ,,bắc\nc2,,ờ thì,nam\nc3,vâng,vâng,nam\n"
     notes = {note.code: note.details.get("ids") for note in table(text).notes}

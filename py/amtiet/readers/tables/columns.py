@@ -17,6 +17,7 @@ _SHOWN_COLUMNS = 100
 # A column this much like the reference is some system's output, whatever its header.
 _RESEMBLES = 0.25
 _VERDICT = r"(?i)(?:không |chưa )?(?:đạt|đúng)|sai|lỗi|pass(?:ed)?|fail(?:ed)?|ok|ng|true|false"
+_MEASURE = r"-?\d*[.,]\d+(?:e-?\d+)?%?|\d+%|[01]"
 _VIETNAMESE_LETTER = "(?i)[ăđơưĩũ\u0300-\u0323\u1ea0-\u1ef9]"
 
 
@@ -88,7 +89,11 @@ class Columns:
         is_first = column == 0 and len(self.names) > 1
         if role is None and is_first and len(set(codes)) == len(codes) >= 0.7 * len(cells):
             return "serial"
-        if not headers.exact_role(name) and not any(map(_has_words, cells)):
+        # A system may write nothing but "12", though hardly nothing but "0.93".
+        measured = role not in headers.TEXT_ROLES or (
+            len(cells) > 1 and all(re.fullmatch(_MEASURE, c) for c in cells)
+        )
+        if not headers.exact_role(name) and not self.has_words(column) and measured:
             return role if role in ("id", "serial") else "other"
         return role
 
@@ -139,9 +144,17 @@ class Columns:
         brief = all(len(text.split(maxsplit=3)) < 4 for text in cells)
         return brief and len(set(cells)) < len(cells)
 
+    def has_words(self, column: int) -> bool:
+        return any(
+            any(map(str.isalpha, text)) and not ids.could_be_id(text) and "://" not in text
+            for text in self.cells(column)
+        )
+
     def holds_verdicts(self, column: int) -> bool:
         cells = self.cells(column)
-        return bool(cells) and all(re.fullmatch(_VERDICT, ids.clean(text)) for text in cells)
+        return len(cells) == len(self.sample) > 1 and all(
+            re.fullmatch(_VERDICT, ids.clean(text)) for text in cells
+        )
 
     def resembles(self, column: int, other: int) -> bool:
         rows = [row for row in self.sample if cell(row, column)]
@@ -162,7 +175,3 @@ class Columns:
             for at, name in enumerate(self.names[:_SHOWN_COLUMNS])
         ]
         return {"name": self.table.sheet, "header": self.header is not None, "columns": columns}
-
-
-def _has_words(text: str) -> bool:
-    return any(map(str.isalpha, text)) and not ids.could_be_id(text) and "://" not in text

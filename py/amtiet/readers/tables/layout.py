@@ -86,7 +86,8 @@ def _hypotheses(columns: Columns, references: list[int]) -> tuple[list[int], lis
         at
         for at in named
         if not headers.exact_role(columns.names[at]) and len(named + alike) > 1
-        if columns.holds_labels(at) and not columns.resembles(at, model)
+        if (columns.holds_labels(at) or not columns.has_words(at))
+        and not columns.resembles(at, model)
     ]
     found = sorted({*named, *alike} - set(vague))
     if not found and not references and len(models) == 1 and not doubtful:
