@@ -105,6 +105,7 @@ SLIPS = {
     "clipped_matches": {
         "no_clipping": ("unused.remove(gram)", "pass"),
         "each_once": ("unused.remove(gram)", "unused = [g for g in unused if g != gram]"),
+        "glued": ("tokens[i:i + n]", "''.join(tokens[i:i + n])"),
         "misses_the_last": ("- n + 1", "- n"),
         "runs_off_the_end": (" - n + 1", ""),
     },
@@ -120,6 +121,7 @@ SLIPS = {
     "edit_distance": {
         "no_first_row": ("list(range(len(hypothesis) + 1))", "[0] * (len(hypothesis) + 1)"),
         "no_first_column": ("row = [i]", "row = [0]"),
+        "edges_only": ("return above[-1]", "return 0 if reference and hypothesis else above[-1]"),
         "hits_cost": ("(wanted != given)", "1"),
         "no_substitution": ("(wanted != given)", "2 * (wanted != given)"),
         "index_too_far": ("wanted != given", "reference[i] != given"),

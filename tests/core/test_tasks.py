@@ -98,6 +98,9 @@ def test_the_students_own_table_is_found():
     report = check(described()["edit_distance"]["starter"])
     assert report["tables"]["theirs"] in ([["0", "0"]], [["0"], ["0"]])
     assert report["tables"]["ours"] in ([[0, 1]], [[0], [1]])
+    aliased = f"{HEAD}  t = [[0]] * (len(reference) + 1)\n  return len(hypothesis)"
+    assert check(aliased)["tables"]["shared_rows"]
+    assert not report["tables"]["shared_rows"]
 
 
 def test_only_what_the_failing_call_printed_is_shown():

@@ -72,15 +72,19 @@ def _shrunk(task: Task, function: Function, failure: Trial) -> Trial:
     return smallest
 
 
-def likely_mistake(task: Task, shown: Trial, failures: Sequence[Trial]) -> str | None:
-    """One that explains the failure on show, and most of the others."""
-    likeness = {
-        mistake.__name__: sum(_explains(mistake, trial) for trial in failures) / len(failures)
+def likely_mistake(task: Task, shown: Trial, trials: Sequence[Trial]) -> str | None:
+    """Of those that explain the failure on show and most others, the most like the student's."""
+    failures = [trial for trial in trials if not trial.passed]
+
+    def likeness(mistake: Function, among: Sequence[Trial]) -> float:
+        return sum(_explains(mistake, trial) for trial in among) / len(among)
+
+    likely = [
+        mistake
         for mistake in task.mistakes
-        if _explains(mistake, shown)
-    }
-    best = max(likeness, key=likeness.__getitem__, default=None)
-    return best if best and likeness[best] >= LIKENESS else None
+        if _explains(mistake, shown) and likeness(mistake, failures) >= LIKENESS
+    ]
+    return max(likely, key=lambda mistake: likeness(mistake, trials)).__name__ if likely else None
 
 
 def _explains(mistake: Function, trial: Trial) -> bool:

@@ -92,15 +92,17 @@ def _cause(error: BaseException, line: str | None) -> str:
     return type(error).__name__
 
 
-def find_table(outcome: Outcome, expected: list[list[int]]) -> list[list[str]] | None:
-    """The student's own table, if one of their variables has the shape of ours."""
+def show_tables(expected: list[list[int]], outcome: Outcome) -> View:
+    """Our table, and the student's if one of their variables has its shape."""
     for value in outcome.variables:
         if _has_length(value, len(expected)) and all(
             _has_length(row, len(expected[0])) and not any(isinstance(cell, str) for cell in row)
             for row in value
         ):
-            return [[python_text(cell)[:6] for cell in row] for row in value]
-    return None
+            theirs = [[python_text(cell)[:6] for cell in row] for row in value]
+            shared = len(set(map(id, value))) < len(value)
+            return {"ours": expected, "theirs": theirs, "shared_rows": shared}
+    return {"ours": expected}
 
 
 def _has_length(value: Any, length: int) -> bool:

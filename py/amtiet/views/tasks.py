@@ -21,7 +21,7 @@ def check(function: str, code: str) -> View:
         example = next(trial for trial in trials if trial.arguments == task.written[0])
         return counts | _report(task, code, loaded, example)
     shown = checking.smallest_failure(task, loaded.value, failures)
-    mistake = checking.likely_mistake(task, shown, failures)
+    mistake = checking.likely_mistake(task, shown, trials)
     return counts | _report(task, code, loaded, shown) | {"mistake": mistake}
 
 
@@ -65,8 +65,7 @@ def _report(task: Task, code: str, loaded: Outcome, trial: Trial) -> View:
     if task.working:
         report["working"] = [list(map(showing.show, row)) for row in task.working(*arguments)]
     if task.table:
-        ours = task.table(*arguments)
-        report["tables"] = {"ours": ours, "theirs": showing.find_table(outcome, ours)}
+        report["tables"] = showing.show_tables(task.table(*arguments), outcome)
     return report | {
         "verdict": "pass" if trial.passed else "fail",
         "got": showing.show(outcome.value),

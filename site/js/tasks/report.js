@@ -59,8 +59,9 @@ function traceback({ error, verdict }) {
 }
 
 /** The most particular explanation that there is. @param {string} task @param {Report} report */
-function diagnosis(task, { mistake, error, wrong_type: types, fault, verdict }) {
+function diagnosis(task, { mistake, error, wrong_type: types, fault, verdict, tables }) {
   const keys = [
+    tables?.shared_rows && "task.advice.shared_rows",
     fault && `task.advice.${fault}`,
     mistake && `${task}.mistake.${mistake}`,
     error && `${task}.cause.${error.cause}`,

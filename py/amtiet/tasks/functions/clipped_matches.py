@@ -38,6 +38,11 @@ def runs_off_the_end(reference: Tokens, hypothesis: Tokens, n: int) -> int:
     return clipped_matches(reference + padding, hypothesis + padding, n)
 
 
+def glued(reference: Tokens, hypothesis: Tokens, n: int) -> int:
+    wanted, given = ([*map("".join, ngrams.ngrams(side, n))] for side in (reference, hypothesis))
+    return clipped_matches(wanted, given, 1)
+
+
 def ignores_n(reference: Tokens, hypothesis: Tokens, n: int) -> int:
     return clipped_matches(reference, hypothesis, 1)
 
@@ -64,7 +69,7 @@ TASK = Task(
     ),
     mistakes=[
         *(no_clipping, counts_the_reference, each_once),
-        *(misses_the_last, runs_off_the_end, ignores_n),
+        *(misses_the_last, runs_off_the_end, glued, ignores_n),
     ],
     accepts=lambda reference, hypothesis, n: n > 0,
     working=working,

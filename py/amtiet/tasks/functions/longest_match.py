@@ -40,6 +40,13 @@ def pairs_only(syllables: Tokens, dictionary: set[str]) -> Tokens:
     return longest_match(syllables, {entry for entry in dictionary if entry.count(" ") == 1})
 
 
+def from_the_right(syllables: Tokens, dictionary: set[str]) -> Tokens:
+    mirrored = longest_match(
+        [each[::-1] for each in syllables[::-1]], {e[::-1] for e in dictionary}
+    )
+    return [word[::-1] for word in mirrored[::-1]]
+
+
 def never_joins(syllables: Tokens, dictionary: set[str]) -> Tokens:
     return syllables
 
@@ -69,7 +76,7 @@ TASK = Task(
     generate=generate,
     read_fields=read_fields,
     mistakes=[
-        *(shortest_first, stops_at_a_gap, length_capped, pairs_only),
+        *(shortest_first, stops_at_a_gap, length_capped, pairs_only, from_the_right),
         *(never_joins, joined_by_spaces, drops_unknown, misses_the_end),
     ],
 )

@@ -29,6 +29,10 @@ def mean_of_rates(references: Rows, hypotheses: Rows) -> float:
     return sum(rates) / len(rates)
 
 
+def mean_of_fractions(references: Rows, hypotheses: Rows) -> float:
+    return mean_of_rates(references, hypotheses) / 100
+
+
 def divides_by_hypothesis(references: Rows, hypotheses: Rows) -> float:
     return 100 * sum(map(edit_distance, references, hypotheses)) / sum(map(len, hypotheses))
 
@@ -72,7 +76,7 @@ TASK = Task(
     generate=generate,
     read_fields=lambda references, hypotheses: (typed_rows(references), typed_rows(hypotheses)),
     mistakes=[
-        *(mean_of_rates, divides_by_hypothesis, divides_by_rows, joins_the_rows),
+        *(mean_of_rates, mean_of_fractions, divides_by_hypothesis, divides_by_rows, joins_the_rows),
         *(last_row_only, first_row_only, capped, fraction, rounded),
     ],
     accepts=lambda references, hypotheses: (
