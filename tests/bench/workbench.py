@@ -14,7 +14,6 @@ from browser.workbench import (
     open_workbench,
     pick,
     text_file,
-    watch_python,
     worker_bytes,
 )
 from sitebuild.checks import system_chromium
@@ -78,7 +77,6 @@ def _pages():
                 page = open_workbench(context.new_page(), host.url)
                 page.set_default_timeout(_PATIENCE)
                 page.get_by_test_id("metric").select_option(metric)
-                watch_python(page)
                 yield page
 
         yield new_page

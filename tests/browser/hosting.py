@@ -29,6 +29,7 @@ class Host(SiteServer):
 
     def hold(self, ending):
         """Keep a file from arriving until the returned function is called."""
+        assert any(name.endswith(ending) for name in self.files)
         gate = threading.Event()
         self._gates.append(gate)
         self.faults[ending] = lambda content: content if gate.wait(120) else b""

@@ -40,7 +40,8 @@ def empty_the_cache(page):
 
 def assets_folders(page):
     urls = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
-    return {url.split("/assets/")[1].split("/")[0] for url in urls if "/assets/" in url}
+    code = [url for url in urls if "/assets/" in url and url.endswith((".js", ".css"))]
+    return {url.split("/assets/")[1].split("/")[0] for url in code}
 
 
 def test_one_visit_to_any_page_makes_every_page_work_offline(page, context, host):

@@ -53,7 +53,7 @@ def assert_default_numbers(page):
 
 
 def test_the_numbers_show_before_the_engine_and_stay_put_when_it_recomputes_them(page, host):
-    release = host.hold("pyodide.asm.wasm")
+    release = host.hold("pyodide.asm.wasm.xz")
     page.goto(host.url + SYLLABLES)
     expect_engine(page, "loading")
     assert_default_numbers(page)
@@ -69,7 +69,7 @@ def test_the_numbers_show_before_the_engine_and_stay_put_when_it_recomputes_them
 
 
 def test_text_typed_before_the_engine_arrives_is_marked_as_waiting_and_then_computed(page, host):
-    release = host.hold("pyodide.asm.wasm")
+    release = host.hold("pyodide.asm.wasm.xz")
     page.goto(host.url + SYLLABLES)
     page.get_by_test_id("sentence").fill("hôm nay trời trong xanh")
     expect(figure(page, "split")).to_have_attribute("data-state", "waiting")

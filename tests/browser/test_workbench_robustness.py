@@ -89,7 +89,7 @@ def test_a_worker_killed_at_work_starts_again(page, site):
 def test_files_wait_for_an_engine_that_failed_to_load(browser, host):
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()
-        host.faults[".wasm"] = lambda content: b""
+        host.faults[".wasm.xz"] = lambda content: b""
         page.goto(host.url + "cham-diem/")
         pick(page, *corpus(3))
         expect(page.locator(".problem")).to_contain_text("Bộ tính chưa chạy được")

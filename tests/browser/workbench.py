@@ -69,24 +69,10 @@ def exported(page, kind):
 
 
 def watch_python(page):
-    """A function that runs Python in the page's worker, once that has served another call."""
-    module = page.evaluate(
-        "new URL('../js/engine/python.js', document.querySelector('script[type=module]').src).href"
-    )
-    page.workers[0].evaluate(
-        """async (module) => {
-            const { prototype } = (await import(module)).Python;
-            const run = prototype.run;
-            prototype.run = function (...parts) {
-                globalThis.pyodide = this.pyodide;
-                return run.apply(this, parts);
-            };
-        }""",
-        module,
-    )
+    """A function that runs Python in the page's worker."""
     return lambda code: page.workers[0].evaluate("code => pyodide.runPython(code)", code)
 
 
 def worker_bytes(page):
-    """The size of the worker's heap, which never shrinks. It needs `watch_python`."""
+    """The size of the worker's heap, which never shrinks."""
     return page.workers[0].evaluate("pyodide._module.HEAPU8.length")

@@ -32,6 +32,8 @@ export class Python {
     const [program, library, core] = files.map((file) => this.#read(file));
     const started = startPyodide(this.#runtime, this.#root, program, library);
     [this.#pyodide] = await Promise.all([started, program, library, core]);
+    // For the console, and for the tests and benchmarks that measure memory.
+    Object.assign(globalThis, { pyodide: this.#pyodide });
     this.#pyodide.pyimport("sys").path.append(this.#write("core-start", await core));
     this.#calls = this.#pyodide.pyimport("on_demand");
     this.#calls.watch_imports();
