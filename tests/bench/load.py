@@ -10,7 +10,7 @@ from itertools import cycle, islice
 import amtiet
 from amtiet.limits import MAX_ROW_SYLLABLES
 from bench import corpora
-from bench.measure import measure
+from bench.measure import load_model, measure
 from bench.report import Table, duration, megabytes, times
 
 # In syllables, or for a run in characters. The larger is just within the limit for a row.
@@ -66,7 +66,7 @@ WORKS = {
 
 
 def run():
-    amtiet.segment("nạp mô hình")
+    load_model()
     headings = [f"{size:,}" for size in SIZES]
     figures = [*headings, "growth", *(f"peak, {heading}" for heading in headings)]
     table = Table("One row under load", {"text": 24, "work": 19}, figures)

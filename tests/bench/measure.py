@@ -17,7 +17,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any, NamedTuple
 
-from amtiet.segmentation.model import Lexicon
+from amtiet.segmentation.model import Lexicon, shipped_model
 from amtiet.text.characters import LazyTable
 from bench.report import Skipped
 
@@ -42,6 +42,11 @@ def measure(*works, seconds=0.7, clock=time.process_time):
         return first
     medians = apart(lambda: _medians(works, seconds, clock))
     return [found._replace(seconds=median) for found, median in zip(first, medians, strict=True)]
+
+
+def load_model():
+    """Both of the segmenter's lexicons, so that no pass is timed with building one."""
+    return shipped_model().cased, shipped_model().caseless
 
 
 def apart(work):

@@ -20,10 +20,10 @@ from sacrebleu.metrics import BLEU, CHRF
 from sacrebleu.significance import PairedTest
 
 import amtiet
-from amtiet.text import BLEU_STEPS, WER_STEPS, Normaliser
+from amtiet.corpus.options import Options
+from amtiet.corpus.tokens import Tokeniser
 from bench import corpora
-from bench.corpora import Corpus
-from bench.measure import apart, measure, measure_commands
+from bench.measure import apart, load_model, measure, measure_commands
 from bench.report import Table, against, duration, megabytes, times
 
 # It warns that our tokens look tokenised.
@@ -83,9 +83,11 @@ def check(work, ours, theirs, tolerance=1e-9):
         sys.exit(f"{work}: we answer {ours}, and the peer {theirs}.")
 
 
-def _normalised(corpus, steps):
-    syllables = Normaliser(steps).syllables
-    return Corpus(corpus.name, *([" ".join(syllables(row)) for row in rows] for rows in corpus[1:]))
+def _normalised(corpus, metric):
+    reference, hypotheses = Tokeniser(Options.of(metric)).lines(
+        [corpus.references], [corpus.hypotheses], "syllable"
+    )
+    return corpus._replace(references=reference, hypotheses=hypotheses)
 
 
 def our_edits(corpus, like, unit):
@@ -136,8 +138,8 @@ def _scores(table, work, target, corpus, peer_name, ours, theirs):
     # Equally cheap alignments differ in their split: by our tie rule, and on long rows.
     compared = 1 if max(map(len, corpus.references)) > _LONGEST_SENTENCE else None
     check(work, like.answer[:compared], peer.answer[:compared])
-    steps = WER_STEPS if peer_name == "jiwer" else BLEU_STEPS
-    on_our_tokens = apart(lambda: theirs(_normalised(corpus, steps), tokenised=True))
+    metric = "wer" if peer_name == "jiwer" else "bleu"
+    on_our_tokens = apart(lambda: theirs(_normalised(corpus, metric), tokenised=True))
     check(work, default.answer[:1], on_our_tokens[:1])
     add_row(table, work, "default", corpus, target, default, peer)
     add_row(table, work, "like", corpus, target, like, peer)
@@ -169,7 +171,7 @@ def segmentation(table, corpus):
     """Two models never agree on every word, but each must find most of the other's."""
     from pyvi import ViTokenizer
 
-    amtiet.segment("nạp mô hình")  # pyvi loads its model when it is imported.
+    load_model()  # pyvi loads its model when it is imported.
     rows = list(dict.fromkeys(corpus.references))
     if len(rows) < len(corpus.references) / 2:
         rows = corpora.lines("ntrex/reference.txt")[: len(corpus.references)]

@@ -15,7 +15,8 @@ _EXAMPLE = "Dialogue: 0,0:00:01.00,0:00:02.00,Default,,0,0,0,,xin chào"
 
 
 def recognises(file: File) -> bool:
-    return any(line.strip().lower() in ("[script info]", "[events]") for line in file.opening[:3])
+    heads = (line.strip()[:20].lower() for line in file.opening[:3])
+    return any(head in ("[script info]", "[events]") for head in heads)
 
 
 def read(file: File) -> Transcript:
