@@ -10,6 +10,9 @@ from hypothesis import strategies as st
 import amtiet
 from amtiet.analysis.alignments import Step, differences, phrases, steps
 from amtiet.analysis.syllable_parts import split_syllable
+from amtiet.corpus.evaluation import evaluate
+from amtiet.corpus.options import Options
+from amtiet.corpus.progress import finish
 from amtiet.corpus.results import AlignedRow
 from amtiet.fast.alignment import align
 
@@ -187,3 +190,13 @@ def test_putting_each_difference_right_gives_the_hypothesis(reference, hypothesi
             each.hypothesis_start : each.hypothesis_end
         ]
     assert tokens == heard
+
+
+@given(st.lists(st.tuples(sentences, sentences, sentences), min_size=1, max_size=5))
+def test_lines_kept_from_scoring_align_as_fresh_ones_do(rows):
+    *references, hypotheses = map(list, zip(*rows, strict=True))
+    options = Options.of("wer", units="syllable", resamples=0)
+    scored = finish(evaluate(references, {"a": hypotheses}, options, keep_lines=True))
+    [result] = scored.units["syllable"].systems
+    assert result.kept_lines
+    assert list(result.aligned_rows()) == list(map(result.aligned, range(len(rows))))

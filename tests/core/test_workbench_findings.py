@@ -269,3 +269,11 @@ def test_the_reference_reads_as_it_was_written():
         "“Có",
         "25 vé”.",
     ]
+
+
+def test_respelt_numbers_move_no_later_time():
+    cues = [(f"00:{second:02}", "có sáu hai người") for second in range(0, 40, 2)]
+    load("có 62 người " * 20 + "trời mưa", srt(*cues, ("00:50", "trời"), ("00:55", "mua")))
+    entries = plain(rows.view([0], order="file", search="co sau"))["entries"]
+    assert [each["time"] for each in entries] == [f"0:{second:02}" for second in range(0, 20, 2)]
+    assert plain(rows.view([0]))["entries"][0]["time"] == "0:55"

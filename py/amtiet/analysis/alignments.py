@@ -48,8 +48,9 @@ def differences(alignment: str) -> list[Stretch]:
     for run in _ERRORS.finditer(alignment):
         (start, end), kinds = run.span(), run[0]
         i, j = start - insertions, start - deletions
-        insertions += kinds.count("I")
-        deletions += kinds.count("D")
+        if kinds != "S":
+            insertions += kinds.count("I")
+            deletions += kinds.count("D")
         found.append(Stretch(start, kinds, i, end - insertions, j, end - deletions))
     return found
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, cast, get_args
 from unicodedata import combining, normalize
 
-from amtiet.analysis.alignments import Step, Stretch, steps
+from amtiet.analysis.alignments import Stretch, steps
 from amtiet.analysis.meaning import may_be_number, may_negate, meaning_at
 from amtiet.analysis.syllable_parts import Change, changed_parts, split_syllable
 from amtiet.corpus.results import AlignedRow
@@ -42,11 +42,11 @@ class Mistake(NamedTuple):
     error_class: ErrorClass
 
     @property
-    def changes(self) -> list[Change]:
+    def changes(self) -> tuple[Change, ...]:
         """The parts that a near miss changed."""
         if self.error_class not in NEAR_MISSES:
-            return []
-        return changed_parts(_traits(self.reference).plain, _traits(self.hypothesis).plain) or []
+            return ()
+        return changed_parts(_traits(self.reference).plain, _traits(self.hypothesis).plain) or ()
 
 
 class _Traits(NamedTuple):
@@ -58,42 +58,62 @@ class _Traits(NamedTuple):
     may_matter: bool
 
 
-def classify(
-    row: AlignedRow, difference: Stretch, is_name: Callable[[int], bool]
-) -> list[tuple[Step, ErrorClass]]:
+def classify(row: AlignedRow, difference: Stretch, is_name: Callable[[int], bool]) -> list[Mistake]:
     """Each error of the stretch. `is_name` says whether the reference writes a token as a name."""
-    found = [(step, _classify(row, step, is_name)) for step in steps(row, difference)]
-    if 1 < len(found) <= _LONGEST_NAME and any(
-        step.kind == "S" and kind == "name" for step, kind in found
-    ):
-        return [(step, "name" if kind in ("missing", "extra") else kind) for step, kind in found]
+    found = []
+    for kind, _, i, j, reference, hypothesis in steps(row, difference):
+        mistake, is_settled, may_matter = _out_of_context(reference, hypothesis)
+        if not is_settled:
+            in_context = _meaning(row, i, j, kind) if may_matter else None
+            if in_context or (kind != "I" and is_name(i)):
+                mistake = Mistake(reference, hypothesis, in_context or "name")
+        found.append(mistake)
+    if 1 < len(found) <= _LONGEST_NAME and any(all(each) and each[2] == "name" for each in found):
+        return [
+            each._replace(error_class="name") if each.error_class in ("missing", "extra") else each
+            for each in found
+        ]
     return found
 
 
-def _classify(row: AlignedRow, step: Step, is_name: Callable[[int], bool]) -> ErrorClass:
-    kind, _, i, j, reference, hypothesis = step
+def _meaning(row: AlignedRow, i: int, j: int, kind: str) -> ErrorClass | None:
+    meanings = (
+        kind != "I" and meaning_at(row.reference, i),
+        kind != "D" and meaning_at(row.hypothesis, j),
+    )
+    return "number" if "number" in meanings else "negation" if "negation" in meanings else None
+
+
+@lru_cache(maxsize=20_000)
+def _out_of_context(reference: str | None, hypothesis: str | None) -> tuple[Mistake, bool, bool]:
+    """With whether its class is settled, and whether it may be a number or a negation."""
     wanted, given = _traits(reference), _traits(hypothesis)
+    settled = _settled_class(wanted, given)
+    error_class = settled or _likely_class(wanted, given)
+    return (
+        Mistake(reference, hypothesis, error_class),
+        bool(settled),
+        wanted.may_matter or given.may_matter,
+    )
+
+
+def _settled_class(wanted: _Traits, given: _Traits) -> ErrorClass | None:
     if wanted.plain == given.plain:
         return "formatting"
     if wanted.unaccented and wanted.unaccented == given.unaccented:
         if wanted.toneless != given.toneless:
             return "diacritic-only"
         # `hoà` and `hòa` differ in no part.
-        return "formatting" if changed_parts(wanted.plain, given.plain) == [] else "tone-only"
-    if wanted.may_matter or given.may_matter:
-        meanings = (
-            wanted.may_matter and meaning_at(row.reference, i),
-            given.may_matter and meaning_at(row.hypothesis, j),
-        )
-        if "number" in meanings or (wanted.may_be_number and given.may_be_number):
-            return "number"
-        if "negation" in meanings:
-            return "negation"
-    if kind == "I":
+        return "formatting" if changed_parts(wanted.plain, given.plain) == () else "tone-only"
+    return "number" if wanted.may_be_number and given.may_be_number else None
+
+
+def _likely_class(wanted: _Traits, given: _Traits) -> ErrorClass:
+    if not wanted.plain:
         return "extra"
-    if wanted.is_foreign or given.is_foreign or is_name(i):
+    if wanted.is_foreign or given.is_foreign:
         return "name"
-    if kind == "D":
+    if not given.plain:
         return "missing"
     changes = changed_parts(wanted.plain, given.plain) or ()
     if len(changes) == 1:

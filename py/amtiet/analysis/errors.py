@@ -70,10 +70,11 @@ class Errors:
         in_row: list[ErrorClass] = []
         for difference in found:
             classes: list[ErrorClass] = []
-            for step, kind in classify(aligned, difference, is_name):
-                mistake = Mistake(step.reference, step.hypothesis, kind)
-                self.mistakes.add(mistake, row, step.position)
-                classes.append(kind)
+            for position, mistake in enumerate(
+                classify(aligned, difference, is_name), difference.position
+            ):
+                self.mistakes.add(mistake, row, position)
+                classes.append(mistake.error_class)
             if len(classes) > 1:
                 wanted, given = phrases(aligned, difference)
                 commonest = max(dict.fromkeys(classes), key=classes.count)

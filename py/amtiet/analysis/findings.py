@@ -113,10 +113,14 @@ class Findings:
                 assert system.formatting
                 if spoken.reference != reference:
                     reference = spoken.reference
-                    wanted = shapes.of(self._reference_text(row, reference), reference)
+                    text = self._reference_text(row, reference)
+                    wanted = shapes.of(text, reference)
                     mentions = spotter.mentions(reference)
                 found = differences(spoken.alignment)
-                given = shapes.of(system.result.hypotheses[row], spoken.hypothesis)
+                heard = system.result.hypotheses[row]
+                given = (
+                    wanted if heard == text and not found else shapes.of(heard, spoken.hypothesis)
+                )
                 system.formatting.add(wanted, given, found)
                 if found and spotter.may_differ(spoken, found):
                     both = mentions, spotter.mentions(spoken.hypothesis)

@@ -45,7 +45,8 @@ def split_syllable(syllable: str) -> Parts | None:
     return Parts(initial, vowel, final, tones[0])
 
 
-def changed_parts(reference: str, hypothesis: str) -> list[Change] | None:
+@lru_cache(maxsize=20_000)
+def changed_parts(reference: str, hypothesis: str) -> tuple[Change, ...] | None:
     """None unless both are Vietnamese syllables."""
     wanted, given = split_syllable(reference), split_syllable(hypothesis)
     if not wanted or not given:
@@ -54,4 +55,4 @@ def changed_parts(reference: str, hypothesis: str) -> list[Change] | None:
     one_sound = len({_SAME_SOUND.get(each.initial, each.initial) for each in (wanted, given)}) == 1
     if one_sound and wanted.initial != given.initial and wanted.vowel != given.vowel:
         del changes[0]
-    return changes
+    return tuple(changes)

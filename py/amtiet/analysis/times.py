@@ -1,11 +1,12 @@
 """When each token of a subtitle file was on screen."""
 
-from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from amtiet.analysis.alignments import steps
+from amtiet.analysis.alignments import Stretch, differences, steps
 from amtiet.corpus.results import AlignedRow, Result
+from amtiet.fast.alignment import align
 from amtiet.readers import Paired
 from amtiet.readers.transcript import Cue
 
@@ -18,22 +19,37 @@ def token_times(
     `tokens` are the whole document's, in any unit, and `syllables` is the normaliser that gave
     them. Tokens are placed by counting letters, since every unit has the same ones.
     """
-    ends, letters, previous = [], 0, ""
+    ends, length, previous = [], 0, ""
     for cue in cues:
         # A number or a phrase may be rewritten across two cues, so each is measured after the last.
-        letters += _letters(syllables(f"{previous} {cue.text}")) - _letters(syllables(previous))
-        ends.append(letters)
+        both = syllables(f"{previous} {cue.text}")
+        length += len(_letters(both)) - len(_letters(syllables(previous)))
+        ends.append(length)
         previous = cue.text
-    times, letters = [], 0
+    # A hypothesis takes its reference's way of saying a number, and with it other letters.
+    own, scored = _letters(syllables(" ".join(cue.text for cue in cues))), _letters(tokens)
+    if own != scored:
+        ends = list(_moved(ends, differences(align(own, scored))))
+    times, length = [], 0
     for token in tokens:
-        times.append(cues[min(bisect_right(ends, letters), len(cues) - 1)].start)
-        letters += _letters([token])
+        times.append(cues[min(bisect_right(ends, length), len(cues) - 1)].start)
+        length += len(_letters([token]))
     return times
 
 
-def _letters(tokens: Sequence[str]) -> int:
-    text = "".join(tokens)
-    return len(text) - text.count("_") - text.count(" ")
+def _letters(tokens: Sequence[str]) -> str:
+    return "".join(tokens).replace("_", "").replace(" ", "")
+
+
+def _moved(places: Sequence[int], changes: Sequence[Stretch]) -> Iterator[int]:
+    """Where each place of a text is after the changes."""
+    starts = [change.reference_start for change in changes]
+    for place in places:
+        if earlier := bisect_left(starts, place):
+            change = changes[earlier - 1]
+            yield change.hypothesis_end + max(place - change.reference_end, 0)
+        else:
+            yield place
 
 
 def step_times(paired: Paired, system: int, result: Result[Any], row: AlignedRow) -> list[int]:

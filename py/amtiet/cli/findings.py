@@ -6,6 +6,7 @@ from functools import partial
 from amtiet.cli import files
 from amtiet.cli.progress import watch
 from amtiet.cli.terminal import typed
+from amtiet.corpus.options import Options
 from amtiet.errors import InputError
 from amtiet.readers import Paired, read_lines
 from amtiet.reports.report import Report
@@ -43,21 +44,25 @@ def read_groupings(arguments: Namespace, paired: Paired) -> list[Grouping]:
     return [(name, group_rows(paired.columns[name], bands)) for name, bands in columns.items()]
 
 
-def with_findings(
-    report: Report,
-    errors: bool | None,
-    for_reading: bool,
-    terms: list[str],
-    groupings: list[Grouping],
-) -> Report:
-    """`errors` is the flag. Without it, speech has its findings in short if a person reads."""
-    options = report.evaluations[0].options
+def are_wanted(arguments: Namespace, options: Options, for_reading: bool) -> bool:
+    """Unless a flag says otherwise, speech has its findings if a person reads."""
     is_usual = options.record.task == "speech" and not options.like and "syllable" in options.units
-    if terms or (for_reading and is_usual if errors is None else errors):
-        from amtiet.analysis.findings import Findings
+    errors = for_reading and is_usual if arguments.errors is None else arguments.errors
+    return bool(errors or arguments.terms or arguments.term)
 
-        found = Findings(report.main.systems, terms)
-        report = report._replace(findings=watch(found.gather(), "Errors"), in_full=bool(errors))
+
+def with_findings(report: Report, terms: list[str], errors: bool | None) -> Report:
+    """`errors` is the flag: True lists everything, and False leaves only the terms."""
+    from amtiet.analysis.findings import Findings
+
+    found = watch(Findings(report.main.systems, terms).gather(), "Errors")
+    if errors is False:
+        for system in found.systems:
+            system.errors = system.formatting = None
+    return report._replace(findings=found, in_full=bool(errors))
+
+
+def with_slices(report: Report, groupings: list[Grouping]) -> Report:
     for column, groups in groupings:
         from amtiet.analysis.slices import score_slices
 

@@ -27,12 +27,16 @@ def run(arguments: Namespace) -> list[Message]:
     paired = inputs.read_input(arguments)
     gate.check_flags(arguments, len(paired.systems), metrics[0].resamples)
     terms, groupings = findings.read_terms(arguments), findings.read_groupings(arguments, paired)
-    report = Report(paired, [watch(evaluate(*paired.texts, each), "Scoring") for each in metrics])
     prints_export = files.STANDARD in paths.values()
-    if "html" in paths or not prints_export:
-        for_reading = "html" in paths or not arguments.json
-        report = _explained(report, arguments, for_reading)
-        report = findings.with_findings(report, arguments.errors, for_reading, terms, groupings)
+    explains = "html" in paths or not prints_export
+    for_reading = "html" in paths or not arguments.json
+    analyses = explains and findings.are_wanted(arguments, metrics[0], for_reading)
+    scoring = (evaluate(*paired.texts, each, keep_lines=analyses) for each in metrics)
+    report = Report(paired, [watch(work, "Scoring") for work in scoring])
+    if analyses:
+        report = findings.with_findings(report, terms, arguments.errors)
+    if explains:
+        report = findings.with_slices(_explained(report, arguments, for_reading), groupings)
     for kind, path in paths.items():
         exports.save(path, exports.pieces_of(kind, report, arguments.language))
     if not prints_export:

@@ -57,12 +57,16 @@ class Evaluation(NamedTuple):
 
 
 def evaluate(
-    references: Sequence[Sequence[str]], systems: Mapping[str, Sequence[str]], options: Options
+    references: Sequence[Sequence[str]],
+    systems: Mapping[str, Sequence[str]],
+    options: Options,
+    keep_lines: bool = False,
 ) -> Generator[Progress | UnitResult, None, Evaluation]:
     """Score each system, yielding progress often and each unit's result as it finishes.
 
     Each item of `references`, like each system, has one text for each row. To cancel, stop
-    iterating; to wait for the end, use `finish`.
+    iterating; to wait for the end, use `finish`. `keep_lines` spends about a byte for each
+    character to spare the first `aligned_rows` of WER by syllable from normalising again.
     """
     texts.check(references, systems)
     tokeniser = Tokeniser(options)
@@ -74,7 +78,7 @@ def evaluate(
         if same := units.get(options.scorer(unit).counted_unit):
             results = tuple(result.as_unit(unit) for result in same.systems)
         else:
-            work = _count(references, systems, tokeniser, unit)
+            work = _count(references, systems, tokeniser, unit, keep_lines=keep_lines)
             results = yield from report(work, "count", unit, done, share * _COUNTING_SHARE)
         done += share * _COUNTING_SHARE
         each = share * (1 - _COUNTING_SHARE) / len(results)
@@ -124,6 +128,7 @@ def _count(
     tokeniser: Tokeniser,
     unit: Unit,
     scale: int = 1,
+    keep_lines: bool = False,
 ) -> Generator[float, None, tuple[Result[Any], ...]]:
     """Each system's result, yielding the share done. Only one batch's lines exist at a time."""
     options = tokeniser.options
@@ -131,6 +136,8 @@ def _count(
     counted = scorer.counted_unit
     tables = [CountTable(scorer.width) for _ in systems]
     columns, rows = [*references, *systems.values()], len(references[0])
+    keep_lines = keep_lines and scorer.task == "speech" and unit == "syllable" and not options.like
+    kept: list[list[list[bytes]]] = [[] for _ in systems]
     for batch in texts.batches(columns, counted, scale):
         raw = texts.sides(references, systems.values(), batch)
         lines = (
@@ -139,12 +146,18 @@ def _count(
             else tokeniser.to_count(*raw, counted)
         )
         wanted: Sequence[Lines] = list(islice(lines, len(references)))
+        shared = list(map(b"\n".join, wanted)) if keep_lines else []
         if not options.like:
             wanted = texts.without_blanks(wanted)
         for index, (given, table) in enumerate(zip(lines, tables, strict=True), 1):
             table.fields.fromlist(list(scorer.count(wanted, given)))
+            if keep_lines:
+                kept[index - 1].append([*shared, b"\n".join(given)])
             yield (batch.start + (batch.stop - batch.start) * index / len(systems)) / rows
-    return tuple(
+    results = tuple(
         scorer.result_type(name, unit, references, hypotheses, tokeniser, table)
         for (name, hypotheses), table in zip(systems.items(), tables, strict=True)
     )
+    for result, batches in zip(results, kept, strict=True):
+        result.kept_lines = batches
+    return results

@@ -1,7 +1,7 @@
 """One system's score in one unit, and all that can be asked of it afterwards."""
 
 import heapq
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Self, TypeVar
 
@@ -13,6 +13,7 @@ from amtiet.corpus.signature import signature
 from amtiet.corpus.tokens import Tokeniser
 from amtiet.errors import InputError
 from amtiet.fast.alignment import align_rows
+from amtiet.fast.alphabet import unpack
 from amtiet.metrics import wer
 from amtiet.segmentation.units import Unit
 
@@ -34,6 +35,9 @@ class AlignedRow(NamedTuple):
 
 class Result(Generic[Counts]):
     """A score in percent, pooled over the rows. Rows are numbered from 0."""
+
+    # If `evaluate` kept them: for each batch, the packed lines of each reference, then its own.
+    kept_lines: Sequence[Sequence[bytes]] = ()
 
     def __init__(
         self,
@@ -155,8 +159,9 @@ class Result(Generic[Counts]):
 
     def aligned(self, row: int) -> AlignedRow:
         """The row's tokens and alignment, worked out again, against its closest reference."""
-        columns = [[column[row]] for column in (self.hypotheses, *self.references)]
-        return _align(columns, self.tokeniser, self.unit)[0]
+        references = [[column[row]] for column in self.references]
+        lines = self.tokeniser.lines(references, [[self.hypotheses[row]]], self.unit)
+        return _align(lines, self.scorer)[0]
 
     def aligned_rows(
         self, unit: Unit | None = None, tokeniser: Tokeniser | None = None
@@ -165,19 +170,27 @@ class Result(Generic[Counts]):
 
         The rows may be cut in another unit, or by another tokeniser, than the score's.
         """
-        unit, columns = unit or self.unit, [self.hypotheses, *self.references]
-        for batch in texts.batches(columns, unit):
-            yield from _align([each[batch] for each in columns], tokeniser or self.tokeniser, unit)
+        unit, tokeniser = unit or self.unit, tokeniser or self.tokeniser
+        if self.kept_lines and (unit, tokeniser) == (self.unit, self.tokeniser):
+            kept, self.kept_lines = self.kept_lines, ()
+            batches: Iterable[Iterable[list[str]]] = (
+                [unpack(side).split("\n") for side in sides] for sides in kept
+            )
+        else:
+            spans = texts.batches([self.hypotheses, *self.references], unit)
+            raw = (texts.sides(self.references, [self.hypotheses], span) for span in spans)
+            batches = (tokeniser.lines(*sides, unit) for sides in raw)
+        for lines in batches:
+            yield from _align(lines, tokeniser.options.scorer(unit))
 
 
-def _align(columns: Sequence[Sequence[str]], tokeniser: Tokeniser, unit: Unit) -> list[AlignedRow]:
-    """The first column has the hypotheses."""
-    scorer = tokeniser.options.scorer(unit)
+def _align(sides: Iterable[list[str]], scorer: "Metric") -> list[AlignedRow]:
+    """`sides` are the lines of each reference, then of the system."""
     cut, ties = scorer.cut, scorer.ties
-    *references, hypotheses = tokeniser.lines(columns[1:], columns[:1], unit)
+    *references, hypotheses = sides
     given = list(map(cut, hypotheses))
     by_reference = []
-    for lines in references if tokeniser.options.like else texts.without_blanks(references):
+    for lines in references if scorer.options.like else texts.without_blanks(references):
         wanted = list(map(cut, lines))
         by_reference.append(list(map(AlignedRow, wanted, given, align_rows(wanted, given, ties))))
     if len(by_reference) == 1:

@@ -36,11 +36,12 @@ def add_findings(
 
 def _system(system: "SystemFindings", ids: Sequence[object]) -> Data:
     result = system.result
+    data: Data = {}
     if system.errors:
-        data: Data = {"errors": _errors(system.errors, ids)}
-    else:
+        data["errors"] = _errors(system.errors, ids)
+    elif result.scorer.task == "translation":
         worst = [{"id": ids[row], "score": result.row_score(row)} for row in result.worst_rows()]
-        data = {"errors": {"worst_rows": worst}}
+        data["errors"] = {"worst_rows": worst}
     data |= {kind: _terms(terms) for kind, terms in system.terms.items()}
     if found := system.formatting:
         data["formatting"] = {

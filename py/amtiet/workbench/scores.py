@@ -44,7 +44,7 @@ def score(
     finished: list[UnitResult] = []
     evaluations = []
     for done, each in enumerate(metrics):
-        for step in evaluate(*paired.texts, each):
+        for step in evaluate(*paired.texts, each, keep_lines=not done):
             if isinstance(step, Progress):
                 yield step._replace(fraction=(done + step.fraction) / len(metrics))
             else:
