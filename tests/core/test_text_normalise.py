@@ -125,7 +125,7 @@ def test_decomposed_text_is_the_same_text(text, steps):
 ordinary_texts = st.text("qguioaynêôàìòùốờỹĐÀ19  ,._-?“%…&#;\0\n\f\xa0Ω", max_size=12)
 
 
-PIECES = "ky| |Quí|y|5|0|1,5|-|/| / |%|km|h|$|<unk>|[cười]|♪|&amp;|@@ |▁|ờ|tỷ|.|_|ngày |°C|tr|:"
+PIECES = "000|ky| |Quí|y|5|0|1,5|-|/| / |%|km|h|$|<unk>|[cười]|♪|&amp;|@@ |▁|ờ|tỷ|.|_|ngày |°C|tr|:"
 marked_texts = st.lists(st.sampled_from(PIECES.split("|")), max_size=8).map("".join)
 
 

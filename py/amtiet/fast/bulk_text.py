@@ -106,7 +106,7 @@ class BulkNormaliser:
         by_phrase = list(range(len(rows))) if steps.fillers or steps.equivalents else []
         for row in compress(count(), map(_UNUSUAL.search, rows)):
             text = rows[row]
-            if _MARKED.search(text) or " : " in text:
+            if _MARKED.search(text) or " : " in text or " . 000" in text:
                 text = plain.spoken_text(text)
             if steps.numbers and (found := find_numbers(text)):
                 numbers[row] = [reading for _, _, reading in found]

@@ -9,7 +9,7 @@ from amtiet.readers.pairing.paired import Paired
 from amtiet.text import Steps, markup, tags
 from amtiet.text.cleanup import clean
 
-_MAY_BE_MARKED = re.compile(f"[&@#▁{tags.OPENINGS}]| [/:] ")
+_MAY_BE_MARKED = re.compile(f"[&@#▁{tags.OPENINGS}]| [/:.] [0-9]")
 
 
 class Undone(NamedTuple):

@@ -12,7 +12,10 @@ _ENTITY = re.compile(
 _SUBWORD_JOINT = re.compile(r"(?<=[^\s@])@@(?: |$)|(?<=\w) ##(?=\w)")
 _MOSES_JOINT = re.compile(" @([-,./])@ ")
 _WORD_START = "▁"
-_SPACED_SIGN = re.compile(r" (?:(?<=[0-9] )(/) (?=[0-9])|(?<=[0-9] )(:) (?=[0-5][0-9]\b))")
+_SPACED_SIGNS = (" / ", " : ", " . 000")
+_SPACED_SIGN = re.compile(
+    r" (?<=[0-9] )(/(?= [0-9])|:(?= [0-5][0-9]\b)|\.(?=(?: [0-9]{3} \.){0,3} 000\b)) "
+)
 
 
 def undo_entities(text: str) -> str:
@@ -42,8 +45,8 @@ def join_subwords(text: str) -> str:
 
 
 def close_up_numbers(text: str) -> str:
-    """`5 / 9 / 2023` gives `5/9/2023`, and `10 : 30` gives `10:30`."""
-    return _SPACED_SIGN.sub(r"\1\2", text) if " / " in text or " : " in text else text
+    """`5 / 9 / 2023` gives `5/9/2023`, and likewise `10 : 30` and `25 . 000`."""
+    return _SPACED_SIGN.sub(r"\1", text) if any(sign in text for sign in _SPACED_SIGNS) else text
 
 
 # In this order, since an entity may itself have been cut into subwords.

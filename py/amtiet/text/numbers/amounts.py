@@ -211,11 +211,11 @@ class Amounts:
                 continue
             if word.isdecimal():
                 # `1 2 3` and `100 200` are lists. `4 8 2 9` and `482 913` may be one code.
-                if parts and len(word) != len(words[i - 1]) and not digits.startswith("0"):
+                if parts and len(word) not in (3, len(words[i - 1])) and digits[0] != "0":
                     return
-                if word.endswith("00"):
+                if word.endswith("00") or (parts and len(word) < len(words[i - 1]) > 3):
                     return
-                part, i, shortest = word, i + 1, max(shortest, 4 if len(word) == 1 else 6)
+                part, i, shortest = word, i + 1, max(shortest, 4 if len(word) == 1 else 5)
             elif longer and (word in TENS or words[i + 1] in _CONTINUATIONS):
                 i, value = max(longer)
                 part, shortest = str(value), max(shortest, 4 if value < 100 else 6)

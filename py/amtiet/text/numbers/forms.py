@@ -29,6 +29,8 @@ _PHONE = (
 _DATE = rf"{DAY}(?:/{MONTH}/([0-9]{{4}}|[0-9]{{2}})|-{MONTH}-{_YEAR}|\.{MONTH}\.{_YEAR}){_NO_MORE}"
 _ISO_DATE = f"{_YEAR}[-/]{MONTH}[-/]{DAY}{_NO_MORE}"
 _TIME = f"([01]?[0-9]|2[0-4])[:hg]([0-5][0-9])(?::([0-5][0-9])|(ph?|phút)|h)?{_NO_MORE}"
+_DOTTED_TIME = rf"(?<=lúc |hồi )([01]?[0-9]|2[0-4])\.([0-5][0-9])()(){_NO_MORE}"
+_PLATE = rf"(?:(?<=[0-9][a-z][- ])|(?<=[a-z][0-9][- ]))[0-9]{{3}}\.[0-9]{{2}}{_NO_MORE}"
 _SPLIT_AMOUNT = f"([0-9]{{1,3}})({'|'.join([*SCALES, *SHORT_SCALES])})([0-9]{{1,3}}){_NO_MORE}"
 # `1m75` is a height, and `50m2` an area.
 _SPLIT_MEASURE = (
@@ -41,7 +43,7 @@ _QUANTITY = (
 )
 
 
-def _phone(found: re.Match[str], cue: str) -> list[Token]:
+def _digit_by_digit(found: re.Match[str], cue: str) -> list[Token]:
     return code(re.sub("[^0-9]", "", found[0]))
 
 
@@ -128,8 +130,10 @@ def _slashed(parts: list[str], cue: str) -> list[Token]:
 _FORMS: dict[str, Callable[[re.Match[str], str], list[Token]]] = {
     _DATE: _date,
     _ISO_DATE: _date,
-    _PHONE: _phone,
+    _PHONE: _digit_by_digit,
+    _PLATE: _digit_by_digit,
     _TIME: _time,
+    _DOTTED_TIME: _time,
     _SPLIT_AMOUNT: _split_amount,
     _SPLIT_MEASURE: _split_measure,
     _QUANTITY: _quantity,

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from amtiet.text.numbers.aloud import is_code, value_of
 from amtiet.text.numbers.amounts import Amounts
+from amtiet.text.numbers.numerals import numeral
 from amtiet.text.numbers.units import LETTER_NAMES, SHORT_SCALES, UNITS
 from amtiet.text.numbers.vocabulary import (
     AFTERNOON,
@@ -26,7 +27,8 @@ _OPENINGS = frozenset(
     for phrase in (*UNITS, *SYNONYMS, *HALVES)
     for cut in range(1, phrase.count(" ") + 1)
 )
-_NUMBER_LIKE = frozenset((*ROMAN, *ORDINALS, "nửa", "ngày", "mùng", "mồng"))
+_NUMBER_LIKE = frozenset((*ROMAN, *ORDINALS, "nửa", "mét", "trăm", "nghìn", "ngày", "mùng", "mồng"))
+_MOST_GROUPS = 5
 _PADDING = [""] * 4
 
 
@@ -132,10 +134,26 @@ class _Row:
         word = self.words[i]
         for value, end in self.values[i]:
             yield i, end, value, self._is_doubtful(i, end)
+        if word.isdecimal():
+            yield from self._spaced_out(i)
+        if word in ("trăm", "nghìn") and self.words[i + 1] == "phần":  # `trăm phần trăm`
+            yield i, i + 1, str(SCALES.get(word, 100)), True
         if word in ROMAN:
             yield i, i + 1, ROMAN[word], False
         if word in ORDINALS and self.words[i - 1] in ORDINALS[word][1].split():
             yield i, i + 1, ORDINALS[word][0], False
+
+    def _spaced_out(self, i: int) -> _Found:
+        """`2 , 5` and `1 . 200 . 000`, as a tokeniser leaves them."""
+        written = self.words[i]
+        for last in range(i + 2, min(i + _MOST_GROUPS * 2, len(self.heads)), 2):
+            rest = [part for part in self.heads[last].also if part.startswith((".", ","))]
+            if self.words[last - 1] != "," or not rest:
+                return
+            written += rest[0]
+            first, *others = numeral(written)
+            if all(token.gap == BOND for token in others):
+                yield i, last + 1, first.written, False
 
     def _is_doubtful(self, i: int, end: int) -> bool:
         """`hai ba ngày` is two or three days, and `năm` may be five or a year."""
@@ -189,7 +207,12 @@ class _Row:
 
     def _measures(self, i: int) -> _Found:
         """`hai cân rưỡi` is `2,5 cân`, `một mét hai` is `1,2 mét`, and `nửa lít` is `0,5 lít`."""
-        for value, after in [("0,5", i + 1)] if self.words[i] == "nửa" else self.values[i]:
+        values = self.values[i]
+        if self.words[i] == "nửa":
+            values = [("0,5", i + 1)]
+        elif self.words[i] == "mét" and not is_numeric(self.words[i - 1]):  # `cao mét bảy`
+            values = [("1", i)]
+        for value, after in values:
             for phrase, end in self._phrases(after):
                 if self.words[after] == "," or (end > after + 1 and phrase not in UNITS):
                     continue
@@ -197,7 +220,7 @@ class _Row:
                 if "," in value:
                     yield i, end, f"{value} {unit}", False
                 elif not is_code(value) and not is_numeric(phrase.replace("năm", "")):
-                    parts = self.values[end] if unit in ("mét", "ki lô gam") else []
+                    parts = self.values[end] if unit in ("mét", "ki lô gam", "độ") else []
                     if self.words[end] in NO_TENS and unit == "mét":
                         parts = [(f"0{digit}", last) for digit, last in self._wholes(end + 1, 10)]
                     if self.words[end] in HALF:

@@ -6,17 +6,19 @@ from amtiet.text.joins import is_foreign
 from amtiet.text.numbers.units import LETTER_NAMES, SHORT_SCALES, UNITS
 from amtiet.text.numbers.words import HALF, NUMBER_WORDS, VARIANTS
 
+_ROMAN_TENS = ("", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx")
+_ROMAN_ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 ROMAN = {
-    "x" * (value // 10) + ones: str(value)
-    for value in range(1, 40)
-    for ones in [("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")[value % 10]]
+    _ROMAN_TENS[value // 10] + _ROMAN_ONES[value % 10]: str(value)
+    for value in range(1, 90)
+    if value not in (50, 51)  # `l` and `li` are units.
 }
 # The names that a number takes after certain words.
 ORDINALS = {
     "tư": ("4", "tháng thứ phần hạng giải lần năm quý"),
     "giêng": ("1", "tháng"),
     "chạp": ("12", "tháng"),
-    "nhất": ("1", "thứ hạng giải"),
+    "nhất": ("1", "thứ hạng giải quận"),
     "nhì": ("2", "thứ hạng giải"),
 }
 SYNONYMS = {
@@ -65,7 +67,7 @@ _COMPANIONS = frozenset(
 # Words that are common far from any number. No two readings differ in these alone.
 _EVERYDAY = (
     "không một hai ba bốn năm sáu bảy tám chín số việt nam anh mỹ mĩ nhật và bằng nhân cộng "
-    "trước sau công nguyên ngày tháng thứ phần hạng giải lần quý đến tới trên mỗi mấy vài "
+    "trước sau công nguyên ngày tháng thứ phần hạng giải lần quý quận đến tới trên mỗi mấy vài "
     "chiều tối đêm đi em ca ép hát độ"
 )
 

@@ -22,11 +22,15 @@ _LEAD = re.compile(
     r"(?:(?P<currency>(?:\bus)?\$|[€£¥]) ?)?(?P<point>(?<![\w%.,)-])[.,])?)\Z",
     re.IGNORECASE,
 )
-_LAST_WORDS_OF_CUES = frozenset(re.findall(r"(\w+)(?:[|)]|$)", "|".join(_CUES.values())))
+_LAST_WORDS_OF_CUES = frozenset(
+    re.findall(r"(\w+)(?:[|)]|$)", "|".join([*_CUES.values(), "lúc|hồi"]))
+)
 _LONGEST_LEAD = 20
 # All that a number could take, and a little more: the key under which its reading is remembered.
 _NEXT_CHUNK = rf" (?:[0-9−–—~%‰°º-]|(?i:{SCALE}|(?:{SHORT}|[cf]){END}))[^ ]{{0,60}}"
 _REACH = re.compile(rf"[0-9][0-9]*[^ ]{{0,60}}(?:{_NEXT_CHUNK}){{0,24}}")
+# A tokeniser leaves `2 , 5` for a list and for a decimal alike. `meanings` offers both.
+_SPACED_POINT = re.compile("[0-9] ([.,]) ([0-9]+)")
 _DASH = re.compile(" ?[-−–—~] ?(?=[0-9])")
 
 
@@ -57,6 +61,8 @@ def _read(before: str, free: int, reach: str) -> tuple[int, int, tuple[Token, ..
     end = first.end()
     if lead["point"] and first[0].isdecimal():
         tokens = numeral("0," + first[0])
+    if digit >= 4 and (spaced := _SPACED_POINT.match(text, digit - 4)):
+        tokens[0] = tokens[0]._replace(also=(*tokens[0].also, spaced[1] + spaced[2]))
     if dash := _DASH.match(text, end):
         second, read = find_form(text, dash.end())
         tokens = _range(first[0], tokens, second[0], read(second, cue), cue)
