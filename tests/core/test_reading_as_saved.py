@@ -53,6 +53,7 @@ def refusal(action, *arguments, **choices):
         "[{n}.00s -> {n}.90s] {text}",
         "0:00:0{n}.000,0:00:0{n}.900\n{text}\n",
         "[{n}.00 - {n}.90] {text}",
+        "[00:0{n}.000\xa0-->\xa000:0{n}.900] {text}",
         "0:0{n}\n{text}",
         "[00:00:0{n}] {text}",
         "(0:0{n}) Speaker 1: {text}",

@@ -15,7 +15,7 @@ _TIME = r"(?:\d{1,3}(?::\d\d){1,2}(?:[.,]\d{1,3})?|\d{1,6}\.\d{1,3}s)"
 _NAME = r"[^\W\d][^:]{0,40}?\s(?=\s+\d[\d:]+\s*$|[\[(][\d:]+[\])]:)"
 # Bare seconds are a time only as the two ends of a stretch: `[0.00 - 1.50]`, `0.00 1.50`.
 _SECONDS = r"\d{1,5}\.\d{1,3}"
-_TO = r" ?(?:-{1,2}>|[-–,]) ?"
+_TO = r"\s?(?:-{1,2}>|[-–,])\s?"
 _STAMP = (
     rf"(?:{_NAME})?\s*(?P<bracket>[\[(])?(?P<start>{_TIME}|{_SECONDS}(?=(?:{_TO}| ){_SECONDS}))"
     rf"(?P<end>{_TO}{_TIME}|(?<!:\d\d)(?:{_TO}| ){_SECONDS})?(?(bracket)[\])]:?|:?(?!\S))"
