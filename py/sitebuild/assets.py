@@ -20,6 +20,7 @@ STYLES = (
     "figure",
     "frame",
     "chips",
+    "meanings",
     "tables",
     "quiz",
     "engine",

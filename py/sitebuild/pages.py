@@ -8,10 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from amtiet.bridge import encode, find_view
+from amtiet.messages import Language
 from sitebuild.paths import SITE
 from sitebuild.text import read_text
 
 State = dict[str, Any]
+
+# Where each edition lives.
+PREFIXES: dict[Language, str] = {"vi": "", "en": "en/"}
 
 
 @dataclass
@@ -24,6 +28,7 @@ class Figure:
     # The keys that this figure has in common with others on the page.
     shares: list[str]
     on_demand: bool
+    language: Language
     # The input that counts through an example's steps.
     stepper: str | None = None
     # The values that some of its keys are limited to.
@@ -67,13 +72,19 @@ class Case:
 
     @cached_property
     def view(self) -> Any:
-        # Through JSON, so that templates see just what the browser does.
-        return json.loads(encode(find_view(self.figure.view_name)(**self.arguments), "vi"))
+        return view_as_sent(self.figure.view_name, self.figure.language, **self.arguments)
+
+
+def view_as_sent(name: str, language: Language, /, **arguments: Any) -> Any:
+    """Through JSON, so that templates see just what the browser does."""
+    return json.loads(encode(find_view(name)(**arguments), language))
 
 
 @dataclass
 class Page:
     folder: Path
+    language: Language
+    # Within its edition.
     path: str
     title: str
     description: str
@@ -89,31 +100,55 @@ class Page:
         return self.folder.relative_to(SITE).as_posix() + "/"
 
     @property
+    def address(self) -> str:
+        return PREFIXES[self.language] + self.path
+
+    @property
     def output(self) -> str:
-        return self.path + "index.html"
+        return self.address + "index.html"
+
+    def template(self, name: str) -> str:
+        """`prose.en.html` in English. A `page.html` whose words are in catalogues serves both."""
+        own = f"{name}.{self.language}.html"
+        is_shared = self.language == "vi" or (name == "page" and not (self.folder / own).exists())
+        return self.source + (f"{name}.html" if is_shared else own)
 
 
-def load_pages() -> list[Page]:
-    """Every page, the lessons first and in their order."""
-    pages = [_load_page(path) for path in sorted(SITE.rglob("page.toml"))]
+def load_pages(language: Language = "vi") -> list[Page]:
+    """Every page of one edition, the lessons first and in their order."""
+    pages = filter(None, (_load_page(path, language) for path in sorted(SITE.rglob("page.toml"))))
     return sorted(pages, key=lambda page: (page.lesson is None, page.lesson))
 
 
-def _load_page(path: Path) -> Page:
+def _load_page(path: Path, language: Language) -> Page | None:
     settings = tomllib.loads(path.read_text(encoding="utf-8"))
+    if language != "vi" and not _is_translated(path.parent, settings, language):
+        return None
     shared = settings.pop("shared", {})
     figures = {
-        name: _load_figure(name, figure, shared, settings.get("choices", {}))
+        name: _load_figure(name, figure, shared, settings.get("choices", {}), language)
         for name, figure in settings.pop("figures", {}).items()
     }
     settings.setdefault("path", path.parent.name + "/")
-    text = read_text(path.parent.glob("text.toml"), "vi")
+    text = read_text(path.parent.glob("text.toml"), language)
     for key in ("title", "description"):
-        settings[key] = text.get(f"page.{key}") or settings[key]
-    return Page(folder=path.parent, figures=figures, **settings)
+        if f"page.{key}" in text:
+            settings[key] = text[f"page.{key}"]
+        elif language != "vi" or key not in settings:
+            raise ValueError(f"{path.parent.relative_to(SITE)}/text.toml lacks page.{key}.")
+    return Page(folder=path.parent, language=language, figures=figures, **settings)
 
 
-def _load_figure(name: str, settings: State, shared: State, choices: State) -> Figure:
+def _is_translated(folder: Path, settings: State, language: Language) -> bool:
+    if "lesson" in settings:
+        return any(folder.glob(f"*.{language}.html"))
+    # A title in page.toml is in Vietnamese alone.
+    return "title" not in settings
+
+
+def _load_figure(
+    name: str, settings: State, shared: State, choices: State, language: Language
+) -> Figure:
     shares = settings.get("shares", [])
     inputs = {key: shared[key] for key in shares} | settings.get("inputs", {})
     defaults = inputs | settings.get("display", {})
@@ -125,6 +160,7 @@ def _load_figure(name: str, settings: State, shared: State, choices: State) -> F
         # An exercise starts from the shared defaults, and no other figure can change it.
         shares=[] if _is_exercise(name, settings["view"]) else shares,
         on_demand=settings.get("on_demand", False),
+        language=language,
         stepper=settings.get("stepper"),
         choices={key: choices[key] for key in defaults if key in choices},
     )

@@ -9,12 +9,14 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from amtiet.bridge import encode, find_view
+from amtiet.messages import Language
 from sitebuild import filters
 from sitebuild.assets import module_graph
 from sitebuild.built_views import built_views
+from sitebuild.editions import check_quiz, finish, manifest
+from sitebuild.meanings import Meanings
 from sitebuild.output import Files, integrity
-from sitebuild.pages import Page
+from sitebuild.pages import PREFIXES, Page, view_as_sent
 from sitebuild.paths import SITE, SITEBUILD
 from sitebuild.scenes import scenes
 from sitebuild.tasks import add_homework, load_homework
@@ -23,37 +25,75 @@ from sitebuild.text import page_text, say
 # The entries that only templates say, which a page's scripts need not download.
 TEMPLATE_WORDS = ("layout.", "page.")
 
+Editions = dict[Language, list[Page]]
 Slots = dict[str, Markup]
 
 
-def render_pages(pages: list[Page], assets: Files, **common: Any) -> Files:
+def render_pages(editions: Editions, assets: Files, **common: Any) -> Files:
     """`common` reaches every template."""
-    templates = _environment()
-    templates.globals.update(common, lessons=[page for page in pages if page.lesson])
     files: Files = {}
-    templates.globals["homework"] = homework = load_homework(pages, "vi")
+    for language in editions:
+        files |= _render_edition(language, editions, assets, common)
+    for page in editions["en"]:
+        if page.lesson:
+            check_quiz(page, files[page.output].decode(), files[page.path + "index.html"].decode())
+    not_found = _environment().get_template("layout/not-found.html").render(common)
+    return files | {"404.html": not_found.encode()}
+
+
+def _render_edition(
+    language: Language, editions: Editions, assets: Files, common: dict[str, Any]
+) -> Files:
+    pages = editions[language]
+    files: Files = {}
+    homework = load_homework(pages, language)
     add_homework(files, homework.values())
+    templates = _environment()
+    templates.globals.update(
+        common,
+        language=language,
+        lessons=[page for page in pages if page.lesson],
+        # A lesson that this edition lacks is linked in Vietnamese.
+        lesson_addresses={page.lesson: page.address for page in (*editions["vi"], *pages)},
+        homework=homework,
+        view=lambda name: view_as_sent(name, language),
+    )
     slots = _prerender(pages)
-    rendered = {"404.html": templates.get_template("layout/not-found.html").render()}
     for page in pages:
         modules = _modules(page)
-        styles = ["site.css", *(name for name in assets if _is_own_style(page, name))]
-        layout = "layout/lesson.html" if page.lesson else page.source + "page.html"
-        text = page_text(page.folder, "vi")
-        rendered[page.output] = templates.get_template(layout).render(
+        layout = "layout/lesson.html" if page.lesson else page.template("page")
+        text = page_text(page.folder, language)
+        meanings = Meanings(page)
+        html = templates.get_template(layout).render(
             page=page,
+            versions={each.language: each for each in _versions(page, editions)},
+            prefixes=PREFIXES,
             text={key: text[key] for key in text if not key.startswith(TEMPLATE_WORDS)},
             say=partial(say, text),
+            meanings=meanings,
+            vi=meanings.word,
             figures=page.figures,
             slots=slots.get(page.path),
-            root="../" * page.path.count("/") or "./",
+            root=_way_up(page.path),
+            site_root=_way_up(page.address),
             script=modules[0],
             modules=module_graph(assets, *modules),
-            styles=styles,
+            styles=["site.css", *(name for name in assets if _is_own_style(page, name))],
             fonts=[name for name in assets if name.endswith(".woff2")],
             page_data=_page_data(page),
         )
-    return files | {name: text.encode() for name, text in rendered.items()}
+        files[page.output] = finish(html, language).encode()
+        if not page.path:
+            files[page.address + "manifest.webmanifest"] = manifest(page)
+    return files
+
+
+def _versions(page: Page, editions: Editions) -> list[Page]:
+    return [each for pages in editions.values() for each in pages if each.folder == page.folder]
+
+
+def _way_up(path: str) -> str:
+    return "../" * path.count("/") or "./"
 
 
 def _environment() -> jinja2.Environment:
@@ -76,7 +116,6 @@ def _environment() -> jinja2.Environment:
     templates.globals.update(
         claim=filters.claim,
         built_views=built_views,
-        view=lambda name: json.loads(encode(find_view(name)(), "vi")),
         read_json=lambda name: json.loads((SITE / name).read_bytes()),
         read_base64=lambda name: base64.b64encode((SITE / name).read_bytes()).decode(),
     )
@@ -123,7 +162,7 @@ def _prerender(pages: list[Page]) -> dict[str, dict[str, Slots]]:
             "id": figure.id,
             "view": figure.default.view,
             "state": figure.defaults,
-            "text": page_text(page.folder, "vi"),
+            "text": page_text(page.folder, page.language) | Meanings(page).default_glosses(),
         }
         for page, figure in figures
     ]

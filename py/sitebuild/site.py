@@ -8,7 +8,7 @@ from sitebuild.assets import collect_assets
 from sitebuild.notices import collect_notices
 from sitebuild.offline import service_worker, stand_in_text
 from sitebuild.output import Files, add_versioned, read_tree
-from sitebuild.pages import load_pages
+from sitebuild.pages import PREFIXES, load_pages
 from sitebuild.paths import SITE
 from sitebuild.render import render_pages
 from sitebuild.runtime import add_runtime, pyodide_info
@@ -18,13 +18,14 @@ from sitebuild.wheels import third_party_wheels
 def build_site() -> Files:
     site = read_tree(SITE / "static")
     third_party = third_party_wheels(pyodide_info()["python"])
-    pages, assets = load_pages(), collect_assets()
-    runtime = add_runtime(site, third_party, assets.engine_worker, pages)
+    editions = {language: load_pages(language) for language in PREFIXES}
+    assets = collect_assets()
+    runtime = add_runtime(site, third_party, assets.engine_worker, editions["vi"])
     assets_folder = add_versioned(site, "assets", assets.files)
     # Sharing metadata needs absolute addresses. Nothing else does.
     address = os.environ.get("SITE_URL", "").rstrip("/")
     site |= render_pages(
-        pages,
+        editions,
         assets.files,
         assets_folder=assets_folder,
         runtime=runtime,

@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from amtiet.messages import LANGUAGES, Language, Message
 from amtiet.messages.catalogue import ENTRIES
+from amtiet.messages.quoting import VIETNAMESE
 from amtiet.messages.wording import FIELD
 from sitebuild.paths import SITE
 
@@ -22,6 +23,8 @@ SCORER_LABELS = ("undefined", "unit.", "step.")
 def page_text(folder: Path, language: Language) -> dict[str, str]:
     labels = {key: Message(key).text(language) for key in ENTRIES if key.startswith(SCORER_LABELS)}
     paths = [*(SITE / "text").glob("*.toml"), *folder.rglob("*text.toml")]
+    if language != "vi":
+        labels["vietnamese_pattern"] = VIETNAMESE
     return labels | read_text(sorted(paths), language)
 
 

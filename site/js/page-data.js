@@ -17,6 +17,8 @@
  *
  * @typedef {object} PageData
  * @property {string} root
+ * @property {string} edition The front page in this page's language.
+ * @property {string} path This page, in either edition.
  * @property {import("./engine/runtime.js").Runtime} runtime
  * @property {number} megabytes The size of the whole course.
  * @property {string | null} lesson
@@ -28,3 +30,4 @@
 export const pageData = JSON.parse(document.getElementById("page-data")?.textContent ?? "");
 
 export const siteRoot = new URL(pageData.root, location.href).href;
+export const editionRoot = new URL(pageData.edition, location.href).href;

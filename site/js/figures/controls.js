@@ -1,7 +1,9 @@
 // Ties a figure's controls to its state. Markup declares what each does with a data attribute.
 import { agree } from "../state/figure-work.js";
 import { parseLike } from "../state/link.js";
+import { meaning } from "../ui/meanings.js";
 import { dismiss, notify } from "../ui/notices.js";
+import { setText } from "../ui/quoting.js";
 import { say } from "../ui/say.js";
 
 /** @import { Figure } from "./figure.js" */
@@ -46,6 +48,10 @@ export function syncControls(figure, selector) {
     if (control.type === "checkbox") control.checked = value === true;
     else if (control.type === "radio") control.checked = control.value === String(value);
     else if (control.value !== String(value)) control.value = String(value);
+  }
+  for (const line of figure.element.querySelectorAll("[data-meaning-of]")) {
+    const text = meaning(String(state[line.getAttribute("data-meaning-of") ?? ""]));
+    if (line.textContent !== text) setText(line, text);
   }
   for (const preset of figure.element.querySelectorAll("[data-preset]")) {
     const changes = JSON.parse(preset.getAttribute("data-preset") ?? "");

@@ -1,5 +1,5 @@
 // Why a figure has no result, in words that name the field as the reader sees it.
-import { siteRoot } from "../page-data.js";
+import { editionRoot } from "../page-data.js";
 import { whole } from "../ui/format.js";
 import { html } from "../ui/html.js";
 import { canSay, say, sayHtml } from "../ui/say.js";
@@ -14,7 +14,7 @@ export function explain({ code, details, sentence }, figure) {
       typeof value === "number" ? whole(value) : value,
     ]);
     const facts = { ...Object.fromEntries(written), field: labelOf(details.field, figure) };
-    const advice = "limit" in details ? sayHtml("refusal.workbench", { root: siteRoot }) : null;
+    const advice = "limit" in details ? sayHtml("refusal.workbench", { root: editionRoot }) : null;
     return html`<p>${say(`refusal.${code}`, facts)} ${advice}</p>`;
   }
   if (sentence) return html`<p>${sentence}</p>`;

@@ -2,6 +2,7 @@
 import { chip, mainRow, visible } from "./chips.js";
 import { percent, UNITS, unitName } from "./format.js";
 import { html } from "./html.js";
+import { glossed } from "./meanings.js";
 import { say } from "./say.js";
 
 /**
@@ -41,7 +42,8 @@ export function alignment({ reference, hypothesis, path }, { unit, main = false 
 
 /** One element, which the style sheet shows in both rows. @param {string} token */
 function match(token) {
-  const name = token === " " ? html`aria-label="${say("chips.space")}"` : html`lang="vi"`;
+  const name =
+    token === " " ? html`aria-label="${say("chips.space")}"` : html`lang="vi" ${glossed(token)}`;
   return html`<li class="chip" data-step="H" data-token="${token}" ${name}>${visible(token)}</li>`;
 }
 

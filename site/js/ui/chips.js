@@ -1,6 +1,7 @@
 // Tokens as chips.
 import { unitName } from "./format.js";
 import { html } from "./html.js";
+import { glossed } from "./meanings.js";
 import { say } from "./say.js";
 
 /** @import { Markup } from "./html.js" */
@@ -16,7 +17,7 @@ export function visible(token) {
  * @param {Markup | null} [attributes]
  */
 export function chip(token, attributes) {
-  return html`<span class="chip" data-token="${token}" ${token === " " ? html`role="img" aria-label="${say("chips.space")}"` : html`lang="vi"`} ${attributes}>${visible(token)}</span>`;
+  return html`<span class="chip" data-token="${token}" ${token === " " ? html`role="img" aria-label="${say("chips.space")}"` : html`lang="vi" ${glossed(token)}`} ${attributes}>${visible(token)}</span>`;
 }
 
 /**

@@ -1,4 +1,5 @@
 // Messages that float over the page, so that nothing shifts, and what a screen reader is told.
+import { markVietnamese, setText } from "./quoting.js";
 import { say } from "./say.js";
 
 const BRIEF_MILLISECONDS = 6000;
@@ -25,6 +26,7 @@ export function notify(
   if (action) notice.append(button(action.label, action.run, "button primary"));
   if (brief) setTimeout(() => notice.remove(), BRIEF_MILLISECONDS);
   else notice.append(button(closeLabel, () => notice.remove(), "button"));
+  markVietnamese(notice);
   document.getElementById("notices")?.append(notice);
 }
 
@@ -49,7 +51,7 @@ export function announce(text) {
   clearTimeout(announcement);
   announcement = setTimeout(() => {
     const region = document.getElementById("announcer");
-    if (region && region.textContent !== text) region.textContent = text;
+    if (region && region.textContent !== text) setText(region, text);
   }, QUIET_MILLISECONDS);
 }
 

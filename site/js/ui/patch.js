@@ -1,4 +1,5 @@
 // Redraws by changing only what differs, so that focus, scroll position and layout survive.
+import { markVietnamese } from "./quoting.js";
 
 /** @type {WeakMap<Element, string>} */
 const drawn = new WeakMap();
@@ -9,6 +10,7 @@ export function patch(target, markup) {
   drawn.set(target, markup.text);
   const template = document.createElement("template");
   template.innerHTML = markup.text;
+  markVietnamese(template.content);
   patchChildren(target, template.content);
 }
 

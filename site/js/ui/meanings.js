@@ -1,0 +1,20 @@
+// What the Vietnamese examples mean, on an English page. py/sitebuild/meanings.py chooses them.
+import { html } from "./html.js";
+import { canSay, say } from "./say.js";
+
+/** A word's gloss, if the page has one. @param {string} word */
+export function gloss(word) {
+  const key = `gloss:${word.toLowerCase().replaceAll("_", " ")}`;
+  return canSay(key) ? say(key) : undefined;
+}
+
+/** The attributes that show a gloss on a chip. @param {string} word */
+export function glossed(word) {
+  const found = gloss(word);
+  return found ? html`data-gloss="${found}" title="${found}"` : null;
+}
+
+/** The meaning of one of the page's examples, or nothing. @param {string} text */
+export function meaning(text) {
+  return canSay(`meaning:${text}`) ? say(`meaning:${text}`) : "";
+}
