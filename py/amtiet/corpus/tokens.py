@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from amtiet.fast.bulk_pairs import Column, read_columns, settled_pair
+from amtiet.fast.bulk_pairs import Column, packed_pair, read_columns
 from amtiet.fast.bulk_text import bulk_normaliser, unpack_rows
 from amtiet.fast.kept_rows import KeptRows
 from amtiet.segmentation.units import Segmenter, Unit, tokenise
@@ -100,11 +100,12 @@ class Tokeniser:
         return self._packed(references, systems)
 
     def pair(self, reference: str, hypothesis: str, unit: Unit) -> Lines:
-        """`to_count` for one pair, most of which need nothing but to be normalised."""
-        if unit != "word" and (packed := settled_pair(reference, hypothesis, self.options.steps)):
-            as_bytes = unit == "syllable" and self.options.record.takes_bytes
-            return packed if as_bytes else unpack_rows(packed)
-        return [lines[0] for lines in self.to_count([[reference]], [[hypothesis]], unit)]
+        """`to_count` for one pair."""
+        if unit == "word":
+            return [lines[0] for lines in self.lines([[reference]], [[hypothesis]], unit)]
+        packed = packed_pair(reference, hypothesis, self.options.steps)
+        as_bytes = unit == "syllable" and self.options.record.takes_bytes
+        return packed if as_bytes else unpack_rows(packed)
 
     def _packed(self, references: Columns, systems: Columns) -> Iterator[list[bytes]]:
         if self._kept:

@@ -125,13 +125,17 @@ def _is_doubtful(
     return packed[0] != packed[1] and could_agree(packed[0], packed[1], written=any(numbers))
 
 
-def settled_pair(reference: str, hypothesis: str, steps: Steps) -> list[bytes] | None:
-    """Both rows packed, unless the hypothesis must be read against the reference."""
+def packed_pair(reference: str, hypothesis: str, steps: Steps) -> list[bytes]:
+    """What `read_columns` would pack for one pair, without the set-up of a batch."""
+    normaliser, sides = bulk_normaliser(steps), (reference, hypothesis)
     numbers: dict[int, Readings] = {}
-    packed = bulk_normaliser(steps).packed_rows((reference, hypothesis), numbers)
-    written = numbers.get(0, []), numbers.get(1, [])
-    doubtful = steps.numbers and _is_doubtful((reference, hypothesis), packed, written)
-    return None if doubtful else packed
+    packed = normaliser.packed_rows(sides, numbers)
+    if steps.numbers and _is_doubtful(sides, packed, (numbers.get(0, []), numbers.get(1, []))):
+        from amtiet.text.pairs import read_against
+
+        wanted, given = map(normaliser.plain.tokens, sides)
+        packed[1] = pack(" ".join(texts(read_against(wanted, given, *_align([wanted], [given])))))
+    return packed
 
 
 def read_columns(

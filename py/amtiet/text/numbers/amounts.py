@@ -199,13 +199,18 @@ class Amounts:
         if digit and self._words[i + 1] not in _CONTINUATIONS:
             yield digit, i + 1
 
+    def _spoken_in_full(self, i: int) -> tuple[int, int] | None:
+        """The end and value of the longest group that names its tens or hundreds."""
+        if self._words[i] not in TENS and self._words[i + 1] not in _CONTINUATIONS:
+            return None
+        return max(((end, value) for value, end in self._group(i) if value > 9), default=None)
+
     def _codes(self, i: int) -> Values:
         """A code, a year or a phone number, said digit by digit or in pairs."""
         words = self._words
         digits, parts, shortest = "", 0, 3
         while len(digits) < _LONGEST_CODE:
             word = words[i]
-            longer = [(end, value) for value, end in self._group(i) if end > i + 1 or value > 9]
             if word == "," and digits.startswith("0") and words[i + 1] in DIGITS:
                 i += 1  # People pause inside a phone number.
                 continue
@@ -216,8 +221,8 @@ class Amounts:
                 if word.endswith("00") or (parts and len(word) < len(words[i - 1]) > 3):
                     return
                 part, i, shortest = word, i + 1, max(shortest, 4 if len(word) == 1 else 5)
-            elif longer and (word in TENS or words[i + 1] in _CONTINUATIONS):
-                i, value = max(longer)
+            elif longer := self._spoken_in_full(i):
+                i, value = longer
                 part, shortest = str(value), max(shortest, 4 if value < 100 else 6)
             elif word in DIGITS or (digits and word in (*LAST_DIGITS, *NO_TENS)):
                 part, i = str(_ANY_DIGIT.get(word, 0)), i + 1
