@@ -9,6 +9,7 @@ import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import compress, count
+from operator import not_
 
 from amtiet.fast.alphabet import ALPHABET, OTHER_VOWELS, TONED, encode, pack, unpack
 from amtiet.text.characters import kinds
@@ -45,7 +46,7 @@ _MARK_IN_NUMBER_OR_DOTS = re.compile(rb"![9!]")
 _LOOSE_UNDERSCORE = re.compile(rb"_(?:(?![a-zV^9])|(?<![a-zV^9]_))")
 # `spoken_text` leaves alone a row that has only these characters, and `find_numbers` finds nothing.
 _HARMLESS = "".join(filter(str.isalpha, ALPHABET)) + " .,;:!?'\"“”‘’…–—_)-"
-_UNUSUAL = re.compile(f"[^{_HARMLESS}]")
+_USUAL = re.compile(f"[{_HARMLESS}]*")  # Matching a run is twice as quick as searching for its end.
 _MARKED = re.compile(f"[^0-9{_HARMLESS}]")
 _REMEMBERED_CHUNKS = 50_000
 
@@ -92,7 +93,10 @@ class BulkNormaliser:
             self._doubts += [_MARK_IN_NUMBER_OR_DOTS, _LOOSE_UNDERSCORE]
 
     def syllables(self, text: str) -> list[str]:
-        return unpack(self.packed_rows([text])[0]).split()
+        steps = self.plain.steps
+        if steps.fillers or steps.equivalents or not _USUAL.fullmatch(text):
+            return unpack(self.packed_rows([text])[0]).split()
+        return unpack(self._packed(text)).split()
 
     def packed_rows(
         self, rows: Sequence[str], numbers: dict[int, Readings] | None = None
@@ -104,7 +108,7 @@ class BulkNormaliser:
         numbers = {} if numbers is None else numbers
         spoken = list(rows)
         by_phrase = list(range(len(rows))) if steps.fillers or steps.equivalents else []
-        for row in compress(count(), map(_UNUSUAL.search, rows)):
+        for row in compress(count(), map(not_, map(_USUAL.fullmatch, rows))):
             text = rows[row]
             if _MARKED.search(text) or " : " in text or " . 000" in text:
                 text = plain.spoken_text(text)

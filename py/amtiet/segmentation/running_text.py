@@ -27,7 +27,8 @@ _CLOSING = ".,;:!?'’…"
 
 def segment(text: str, segmenter: Segmenter) -> list[str]:
     syllables = bulk_normaliser(AS_WRITTEN).syllables
-    if not _MAY_BE_WHOLE.search(text):
+    has_mark = "." in text[:-1] or "-" in text or "/" in text or "@" in text  # Quicker to rule out.
+    if not has_mark or not _MAY_BE_WHOLE.search(text):
         return segmenter.words(syllables(text))
     tokens: list[str] = []
     text, done = clean(text), 0
