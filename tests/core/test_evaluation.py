@@ -3,7 +3,7 @@ import random
 import pytest
 
 import amtiet
-from amtiet.corpus.evaluation import UnitResult, evaluate
+from amtiet.corpus.evaluation import Scoring, UnitResult, evaluate
 from amtiet.corpus.ladder import score_ladder
 from amtiet.corpus.metric_list import METRICS
 from amtiet.corpus.options import Options
@@ -60,8 +60,10 @@ def test_a_joint_evaluation_equals_each_row_scored_alone(metric, segmenter, numb
     evaluation = finish(evaluate([first, second], systems, Options.of(metric, **settings)))
     for unit, outcome in evaluation.units.items():
         for result in outcome.systems:
+            # Not through the library, which takes a lone row of short references for tokens.
+            scoring = Scoring(Options.of(metric, units=unit, **settings))
             alone = [
-                getattr(amtiet, metric)(references=[pair], hypotheses=row, unit=unit, **settings)
+                scoring.rows([[text] for text in pair], [row])
                 for *pair, row in zip(first, second, systems[result.name], strict=True)
             ]
             counts = [row.counts for row in alone]
