@@ -28,4 +28,4 @@ class InputError(ValueError):
         return self.message.key in ENTRIES
 
     def __str__(self) -> str:
-        return str(self.message) if self.is_worded else self.variant or self.code
+        return str(self.message) if self.is_worded else self.code

@@ -6,6 +6,7 @@ import { startErrorDetail } from "./sections/error-detail.js";
 import { startErrorStepper } from "./sections/error-stepper.js";
 import { startErrors } from "./sections/errors.js";
 import { startExports } from "./sections/exports.js";
+import { startHeadToHead } from "./sections/head-to-head.js";
 import { startLadder } from "./sections/ladder.js";
 import { startListen } from "./sections/listen.js";
 import { startPreview } from "./sections/preview.js";
@@ -31,6 +32,7 @@ const sections = [
   startAnswer,
   startLadder,
   startSlices,
+  startHeadToHead,
   startErrors,
   startErrorDetail,
   startReview,

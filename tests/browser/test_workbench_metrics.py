@@ -15,6 +15,7 @@ from browser.workbench import (
     exported,
     finished,
     open_workbench,
+    pick,
     scores,
     text_file,
     unfold,
@@ -122,3 +123,27 @@ def test_version_1_settings_open_whole(page, site, like_peer):
         expect(page.locator("#command code")).to_have_text(re.compile(f"amtiet {metric} .*{flags}"))
     page.reload()
     expect(page.locator("#equivalents")).to_have_value("ko = không")
+
+
+def test_two_translations_go_head_to_head(page, site):
+    open_workbench(page, site)
+    upload(page, *files("ref.txt", "a.txt", "b.txt"))
+    expect(page.locator("#doi-dau")).to_be_hidden()
+    page.get_by_test_id("metric").select_option("bleu")
+    section = page.locator("#head-to-head")
+    expect(section).to_contain_text("a.txt thắng 0, hoà 4 và thua 4")
+    expect(section.locator(".leads li").first).to_have_text("Hôm +4")
+
+
+def test_spare_workers_share_a_large_input_and_then_end(page, site):
+    page.add_init_script("Object.defineProperty(navigator, 'hardwareConcurrency', { value: 2 })")
+    open_workbench(page, site)
+    references = [f"tôi đi học lớp {'abcde'[at % 5]}" for at in range(12_000)]
+    outputs = [text.replace("học", "họp") if at % 4 else text for at, text in enumerate(references)]
+    with page.expect_worker():
+        pick(
+            page, text_file("r.txt", "\n".join(references)), text_file("h.txt", "\n".join(outputs))
+        )
+    finished(page, 120_000)
+    assert scores(page) == ["15.00%"]  # One syllable in five, on three rows in four.
+    assert len(page.workers) == 1

@@ -70,7 +70,7 @@ def _worded(error: InputError, language: Language) -> Message | str:
 
     if isinstance(error, Question):
         return with_flags(error, language)
-    return error.message if error.is_worded else str(error)
+    return error.message
 
 
 def _end(status: int, language: Language, *messages: Message | str) -> int:

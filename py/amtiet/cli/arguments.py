@@ -86,7 +86,8 @@ def _add_scoring(parser: ArgumentParser, metric: type[Metric]) -> None:
     for name, option in own.items():
         owners = "/".join(each.label for each in kindred if name in each.option_names())
         needs = " with --like" * option.needs_peer
-        usual = "" if option.default is None else f"; default: {option.default}"
+        default = "as that tool has it" if option.needs_peer else option.default
+        usual = "" if default is None else f"; default: {default}"
         flag = partial(add, f"--{name.replace('_', '-')}")
         meaning = f"{owners}{needs}: {Message(f'option.{name}')}{usual}"
         if option.choices:

@@ -124,7 +124,7 @@ def _equivalents(arguments: Namespace) -> list[tuple[str, str]]:
         try:
             pairs += parse_equivalents(text)
         except InputError as error:
-            raise InputError("bad_equivalents", file=source.name, problem=str(error)) from None
+            raise InputError("bad_equivalents", file=source.name, problem=error.message) from None
     for rule in arguments.equivalent:
         *phrases, target = (phrase.strip() for phrase in rule.split("="))
         if not phrases or not all(phrases):

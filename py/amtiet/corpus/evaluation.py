@@ -11,6 +11,7 @@ from amtiet.corpus.count_table import CountTable
 from amtiet.corpus.options import Options
 from amtiet.corpus.progress import Progress, finish, report
 from amtiet.corpus.results import Result
+from amtiet.corpus.shared_rows import SharedRows
 from amtiet.corpus.tokens import Lines, Tokeniser
 from amtiet.segmentation.units import Unit
 
@@ -61,6 +62,7 @@ def evaluate(
     systems: Mapping[str, Sequence[str]],
     options: Options,
     keep_lines: bool = False,
+    shared: Mapping[Unit, SharedRows] | None = None,
 ) -> Generator[Progress | UnitResult, None, Evaluation]:
     """Score each system, yielding progress often and each unit's result as it finishes.
 
@@ -78,7 +80,8 @@ def evaluate(
         if same := units.get(options.scorer(unit).counted_unit):
             results = tuple(result.as_unit(unit) for result in same.systems)
         else:
-            work = _count(references, systems, tokeniser, unit, keep_lines=keep_lines)
+            lent = (shared or {}).get(unit)
+            work = count_rows(references, systems, tokeniser, unit, 1, keep_lines, lent)
             results = yield from report(work, "count", unit, done, share * _COUNTING_SHARE)
         done += share * _COUNTING_SHARE
         each = share * (1 - _COUNTING_SHARE) / len(results)
@@ -105,7 +108,9 @@ class Scoring:
         systems = {_UNNAMED: hypotheses}
         texts.check(references, systems)
         # Nobody is waiting for progress here, and larger batches fill the lanes better.
-        return finish(_count(references, systems, self._tokeniser, self._scorer.unit, scale=4))[0]
+        return finish(count_rows(references, systems, self._tokeniser, self._scorer.unit, scale=4))[
+            0
+        ]
 
     def pair(self, reference: str, hypothesis: str) -> Result[Any]:
         """`rows` for one row with one reference, where batches would take most of the time."""
@@ -122,13 +127,14 @@ class Scoring:
         )
 
 
-def _count(
+def count_rows(
     references: Sequence[Sequence[str]],
     systems: Mapping[str, Sequence[str]],
     tokeniser: Tokeniser,
     unit: Unit,
     scale: int = 1,
     keep_lines: bool = False,
+    shared: SharedRows | None = None,
 ) -> Generator[float, None, tuple[Result[Any], ...]]:
     """Each system's result, yielding the share done. Only one batch's lines exist at a time."""
     options = tokeniser.options
@@ -138,7 +144,14 @@ def _count(
     columns, rows = [*references, *systems.values()], len(references[0])
     keep_lines = keep_lines and scorer.task == "speech" and unit == "syllable" and not options.like
     kept: list[list[list[bytes]]] = [[] for _ in systems]
+    shared = shared or SharedRows(rows)
     for batch in texts.batches(columns, counted, scale):
+        if batch.start >= shared.returned_from:
+            for system, table in enumerate(tables):
+                table.fields.fromlist(shared.fields_from(batch.start, system, scorer.width))
+            kept = [[] for _ in systems]
+            break
+        shared.reached = batch.stop
         raw = texts.sides(references, systems.values(), batch)
         lines = (
             map(scorer.peer_lines_to_count, chain(*raw))
@@ -146,14 +159,15 @@ def _count(
             else tokeniser.to_count(*raw, counted)
         )
         wanted: Sequence[Lines] = list(islice(lines, len(references)))
-        shared = list(map(b"\n".join, wanted)) if keep_lines else []
+        common = list(map(b"\n".join, wanted)) if keep_lines else []
         if not options.like:
             wanted = texts.without_blanks(wanted)
         for index, (given, table) in enumerate(zip(lines, tables, strict=True), 1):
             table.fields.fromlist(list(scorer.count(wanted, given)))
             if keep_lines:
-                kept[index - 1].append([*shared, b"\n".join(given)])
-            yield (batch.start + (batch.stop - batch.start) * index / len(systems)) / rows
+                kept[index - 1].append([*common, b"\n".join(given)])
+            done = batch.start + (batch.stop - batch.start) * index / len(systems)
+            yield min(1 + (done - shared.returned_from) / rows, 1)
     results = tuple(
         scorer.result_type(name, unit, references, hypotheses, tokeniser, table)
         for (name, hypotheses), table in zip(systems.items(), tables, strict=True)

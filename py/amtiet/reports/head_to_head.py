@@ -11,11 +11,12 @@ from amtiet.reports.verdicts import score_text
 def section(found: HeadToHead, metric: str) -> Section:
     first, second = found.systems
     lengths: list[list[Text]] = [
-        [_lengths(band), str(band.rows), *map(score_text, band.scores)] for band in found.by_length
+        [length_label(band), str(band.rows), *map(score_text, band.scores)]
+        for band in found.by_length
     ]
     leads = ([f"{ngram} (+{lead})" for ngram, lead in each] for each in found.ngrams)
     parts: list[Message | Table] = [
-        Message("duel.rows", first=first, second=second, metric=metric, **found._asdict()),
+        outcome(found, metric),
         Message("duel.by_length", metric=metric),
         Table([Message("duel.syllables"), Message("duel.row_count"), first, second], lengths),
     ]
@@ -24,5 +25,10 @@ def section(found: HeadToHead, metric: str) -> Section:
     return Section(Message("duel.title", first=first, second=second), parts)
 
 
-def _lengths(band: LengthBand) -> str:
+def outcome(found: HeadToHead, metric: str) -> Message:
+    first, second = found.systems
+    return Message("duel.rows", first=first, second=second, metric=metric, **found._asdict())
+
+
+def length_label(band: LengthBand) -> str:
     return f"{band.shortest}+" if band.longest is None else f"{band.shortest}–{band.longest}"

@@ -10,6 +10,7 @@ from amtiet.reports.rows_csv import rows_csv
 from amtiet.reports.segmented import segmented_lines
 from amtiet.views import View
 from amtiet.workbench.findings import findings_of
+from amtiet.workbench.head_to_head import head_to_head_of
 from amtiet.workbench.pace import Work, paced
 from amtiet.workbench.scores import ladder_of, turns_of
 from amtiet.workbench.session import Run, held, session
@@ -53,7 +54,10 @@ def _report(run: Run, grouping: View | None) -> Work[Report]:
     turns, findings = (yield from turns_of(run)), (yield from findings_of(run))
     measures = list(run.evaluation.units.values())
     slices = (yield from slices_of(run, measures, **grouping)) if grouping else []
-    return Report(run.paired, run.evaluations, ladder, turns, findings=findings, slices=slices)
+    duel = yield from head_to_head_of(run)
+    return Report(
+        run.paired, run.evaluations, ladder, turns, duel, findings=findings, slices=slices
+    )
 
 
 def _in_pieces(parts: Iterable[str], lines: int) -> Work[None]:

@@ -124,7 +124,7 @@ def formats() -> list[tuple[str, Message]]:
 
 
 def forget() -> None:
-    session.input = session.run = None
+    session.input = session.run = session.sharing = None
 
 
 @paced

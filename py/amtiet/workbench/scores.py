@@ -6,7 +6,6 @@ from typing import Any
 
 from amtiet.corpus.evaluation import Evaluation, UnitResult, evaluate
 from amtiet.corpus.ladder import Ladder, score_ladder
-from amtiet.corpus.metric_list import METRICS
 from amtiet.corpus.options import Options
 from amtiet.corpus.progress import Progress
 from amtiet.corpus.results import Result
@@ -16,11 +15,11 @@ from amtiet.reports import paper_tables, verdicts
 from amtiet.reports.command import command
 from amtiet.reports.undone import find_undone
 from amtiet.segmentation.units import Unit
-from amtiet.text.equivalents import parse_equivalents
 from amtiet.views import View
 from amtiet.workbench.corrected import with_corrections
 from amtiet.workbench.pace import Work, paced
-from amtiet.workbench.session import Run, held, session
+from amtiet.workbench.session import Run, Sharing, held, session
+from amtiet.workbench.settings import options_from
 
 
 @paced
@@ -33,18 +32,19 @@ def score(
 ) -> Work[View]:
     """Yields the view so far as each unit finishes."""
     given = held(session.input)
-    session.run = None
+    session.run = session.sharing = None
     paired, applied = with_corrections(given.paired, corrections)
     notes = [paired.notes[-1].message] if applied else []
     listed = list(filter(None, map(str.strip, terms.splitlines())))
-    metrics = _options(metric, **settings)
+    metrics = options_from(metric, **settings)
     options = metrics[0]
     if "word" in options.units and options.segmenter == "trained":
         import_module("amtiet_model")  # If it must be installed first, no work is done twice.
     finished: list[UnitResult] = []
     evaluations = []
+    session.sharing = sharing = Sharing(paired, {"metric": metric, **settings}, metrics)
     for done, each in enumerate(metrics):
-        for step in evaluate(*paired.texts, each, keep_lines=not done):
+        for step in evaluate(*paired.texts, each, keep_lines=not done, shared=sharing.rows[done]):
             if isinstance(step, Progress):
                 yield step._replace(fraction=(done + step.fraction) / len(metrics))
             else:
@@ -52,6 +52,7 @@ def score(
                 yield {"partial": _answer(finished, options, notes)}
         units = {unit.unit: unit for unit in finished[-len(each.units) :]}
         evaluations.append(Evaluation(each, len(paired.ids), units))
+    session.sharing = None
     session.run = Run(paired, evaluations, listed, applied)
     again = command(
         metrics, given.references, given.hypotheses, given.reading, given.source, listed
@@ -70,21 +71,6 @@ def score(
             "latex": paper_tables.latex_table(finished, language, notes),
         },
     }
-
-
-def _options(
-    metric: str,
-    also: Sequence[str] = (),
-    like_peer: bool = False,
-    words: str = "",
-    equivalents: str = "",
-    **settings: Any,
-) -> list[Options]:
-    if like_peer:
-        return Options.for_each([metric, *also], like=METRICS[metric].peer, **settings)
-    own_words = list(filter(None, map(str.strip, words.splitlines())))
-    rules = parse_equivalents(equivalents)
-    return Options.for_each([metric, *also], words=own_words, equivalents=rules, **settings)
 
 
 def _answer(finished: list[UnitResult], options: Options, notes: list[Message]) -> View:

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
 from amtiet.analysis.corrections import Correction
+from amtiet.analysis.head_to_head import HeadToHead
 from amtiet.corpus.evaluation import Evaluation
 from amtiet.corpus.ladder import Ladder
+from amtiet.corpus.options import Options
 from amtiet.corpus.results import Result
 from amtiet.corpus.sensitivity import Turn
+from amtiet.corpus.shared_rows import SharedRows
 from amtiet.errors import InputError
 from amtiet.readers import Paired, Reading, Source
 from amtiet.segmentation.units import Unit
@@ -37,6 +41,7 @@ class Run:
     # Those that `paired` has in it.
     corrections: Sequence[Correction] = ()
     turns: list[Turn] | None = None
+    head_to_head: HeadToHead | None = None
     ladders: dict[Unit, Ladder] = field(default_factory=dict)
     # The latest query of the rows, and the rows that it found.
     selection: tuple[object, Sequence[int]] = (None, ())
@@ -57,10 +62,31 @@ class Run:
         return kept
 
 
+class Sharing:
+    """The scoring in progress, for the spare workers that help with it."""
+
+    _numbers = count()
+
+    def __init__(self, paired: Paired, settings: dict[str, Any], metrics: list[Options]) -> None:
+        # Counts that come back late must not join a later scoring.
+        self.number = next(self._numbers)
+        self.paired = paired
+        self.settings = settings
+        self.rows = [
+            {
+                unit: SharedRows(len(paired.ids))
+                for unit in options.units
+                if options.scorer(unit).counted_unit == unit
+            }
+            for options in metrics
+        ]
+
+
 @dataclass
 class Session:
     input: Input | None = None
     run: Run | None = None
+    sharing: Sharing | None = None
 
 
 session = Session()

@@ -4,12 +4,13 @@ import { Findings } from "./findings.js";
 import { Inputs } from "./inputs.js";
 import { Job } from "./job.js";
 import { Settings } from "./settings.js";
+import { startSpareWorkers } from "./spare-workers.js";
 
 /**
  * @import { CallOptions, Engine } from "../../js/engine/engine.js"
  * @import { Unit } from "../../js/ui/format.js"
  * @import { Query, Rows } from "./finding-types.js"
- * @import { Answer, Ladder, Preview } from "./types.js"
+ * @import { Answer, HeadToHead, Ladder, Preview } from "./types.js"
  */
 
 /** @type {Query} */
@@ -42,6 +43,8 @@ export class Bench extends EventTarget {
   scoring = new Job(this.changed);
   /** @type {Job<Ladder>} */
   ladder = new Job(this.changed);
+  /** @type {Job<HeadToHead | null>} */
+  headToHead = new Job(this.changed);
   /** @type {Job<Rows>} */
   rows = new Job(this.changed);
   /** @type {Job<BlobPart[]>} */
@@ -50,7 +53,7 @@ export class Bench extends EventTarget {
   /** @type {Findings} */
   findings = new Findings(this);
 
-  #details = [this.rows, this.ladder, ...this.findings.jobs, this.exporting];
+  #details = [this.rows, this.ladder, this.headToHead, ...this.findings.jobs, this.exporting];
   jobs = [this.reading, this.scoring, ...this.#details];
   /** @type {number[] | undefined} */
   #chosenSystems;
@@ -106,18 +109,23 @@ export class Bench extends EventTarget {
     this.#stopRestoring(SUPERSEDED);
     for (const job of this.#details) job.expire();
     const onProgress = (/** @type {any} */ { partial }) => partial && this.scoring.show(partial);
-    const work = (/** @type {AbortSignal} */ signal) =>
-      this.#call(this.scoring, "scores.score", this.#scoreArguments, { signal, onProgress });
+    const work = (/** @type {AbortSignal} */ signal) => {
+      const { rows = 0, systems = [] } = this.reading.view ?? {};
+      const args = this.#scoreArguments;
+      const scored = this.#call(this.scoring, "scores.score", args, { signal, onProgress });
+      return scored.finally(startSpareWorkers(this.engine, rows * systems.length));
+    };
     this.scoring.run(work, ({ units }) => {
       const unit = units[this.query.unit] ? this.query.unit : "syllable";
       this.ask({ unit });
-      this.climb(this.ladderUnit);
+      this.scoreLadder(this.ladderUnit);
+      this.work(this.headToHead, "head_to_head.view", {});
       this.findings.refresh();
     });
   }
 
   /** @param {Unit} unit */
-  climb(unit) {
+  scoreLadder(unit) {
     this.ladderUnit = unit;
     if (this.settings.likePeer) this.ladder.clear();
     else this.work(this.ladder, "scores.ladder", { unit });
@@ -176,7 +184,8 @@ export class Bench extends EventTarget {
     if (this.reading.state !== "done") return this.read();
     if (this.scoring.state !== "done") return this.score();
     if (this.rows.state !== "done") this.ask({ page: this.query.page });
-    if (this.ladder.state !== "done") this.climb(this.ladderUnit);
+    if (this.ladder.state !== "done") this.scoreLadder(this.ladderUnit);
+    if (this.headToHead.state !== "done") this.work(this.headToHead, "head_to_head.view", {});
     this.findings.refresh();
     this.changed();
   }

@@ -70,6 +70,18 @@
  * @property {Record<string, string>} [texts] The command and the tables, once all have.
  */
 
+/**
+ * @typedef {object} HeadToHead Wins and losses are those of the first of `systems`.
+ * @property {number[]} systems
+ * @property {string} outcome
+ * @property {number} wins
+ * @property {number} ties
+ * @property {number} losses
+ * @property {string[]} lengths
+ * @property {{rows: number, scores: (number | null)[]}[]} by_length
+ * @property {{ngram: string, lead: number}[][]} ngrams
+ */
+
 /** @typedef {{scores: (number | null)[], leaders: number[], changed: boolean}} Rung */
 /** @typedef {{statement: string | null, turns: string[], rungs: Record<string, Rung>}} Ladder */
 

@@ -19,7 +19,7 @@ const MOST_NAMED = 3;
 export function startLadder(bench) {
   const root = byId("ladder");
   const unit = control("ladder-unit");
-  unit.onchange = () => bench.climb(/** @type {any} */ (unit.value));
+  unit.onchange = () => bench.scoreLadder(/** @type {any} */ (unit.value));
   on(root, "change", "[data-switch]", ({ dataset, checked }) => {
     bench.settings.switchStep(dataset.switch, checked);
     bench.score();

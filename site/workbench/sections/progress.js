@@ -9,13 +9,20 @@ export function startProgress(bench) {
   const [label, bar, button] = /** @type {[HTMLElement, HTMLProgressElement, HTMLElement]} */ ([
     ...panel.children,
   ]);
-  const details = [bench.exporting, bench.rows, bench.ladder, ...bench.findings.jobs];
+  const details = [
+    bench.exporting,
+    bench.rows,
+    bench.headToHead,
+    bench.ladder,
+    ...bench.findings.jobs,
+  ];
   /** @type {[import("../model/job.js").Job<unknown>, string][]} */
   const stages = [
     [bench.reading, say("work.reading")],
     [bench.scoring, say("work.scoring")],
     [bench.exporting, say("work.exporting")],
     [bench.rows, say("work.rows")],
+    [bench.headToHead, say("work.duel")],
     [bench.ladder, say("work.ladder")],
   ];
   for (const job of bench.findings.jobs) stages.push([job, say("work.errors")]);
