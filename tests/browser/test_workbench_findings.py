@@ -97,7 +97,7 @@ def test_terms_and_groups_lead_to_their_rows(bench):
     bench.locator("#terms").fill("Viettel")
     press(bench.locator("#loi"), "Kiểm tra từ khoá")
     expect(bench.locator("#errors").get_by_role("row", name="Từ khoá")).to_contain_text("75.0")
-    press(bench.locator("#error-detail"), "“Viettel” thành “việt teo”")
+    press(bench.locator("#error-detail"), "Viettel → việt teo")
     assert titles(bench) == ["Dòng u0"]
 
 

@@ -146,7 +146,7 @@ def test_rows_are_sorted_searched_and_filtered(bench):
     search(bench, "DUA")
     assert titles(bench) == ["Dòng 1"]
     bench.locator("#error-detail").get_by_role("button", name="a.txt").click()
-    bench.locator("#error-detail").get_by_role("button", name="xoá “không”").click()
+    bench.locator("#error-detail").get_by_role("button", name="không → ∅").click()
     finished(bench)
     assert titles(bench) == ["Dòng 2"]
     expect(bench.locator("[data-marked] .wanted")).to_have_text(["không"])

@@ -29,7 +29,9 @@ def literal_uses():
             continue
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             name = getattr(node.func, "id", "") if isinstance(node, ast.Call) else ""
-            if name in ("Message", "InputError") and all(isinstance(part, ast.Constant) for part in node.args):
+            if name in ("Message", "InputError") and all(
+                isinstance(part, ast.Constant) for part in node.args
+            ):
                 key = ".".join(part.value for part in node.args)
                 yield key, {keyword.arg for keyword in node.keywords}
 

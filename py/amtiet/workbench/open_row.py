@@ -30,6 +30,7 @@ class Attempt:
     def __init__(self, paired: Paired, system: int, result: Result[Any], row: int) -> None:
         self.system = system
         self.result = result
+        self._paired = paired
         self._row = row
         self.translation: MarkedTranslation | None = None
         if result.scorer.task == "speech":
@@ -38,7 +39,10 @@ class Attempt:
             references, given, _, _ = self.translation = mark_translation(result, row)
             wanted = next(filter(None, references), references[0])
             self.aligned = AlignedRow(wanted, given, align(wanted, given))
-        self.times = step_times(paired, system, result, self.aligned)
+
+    @cached_property
+    def times(self) -> list[int]:
+        return step_times(self._paired, self.system, self.result, self.aligned)
 
     @cached_property
     def written(self) -> WrittenText | None:
@@ -102,11 +106,14 @@ class OpenRow:
         return found
 
 
+def attempt_of(run: Run, system: int, row: int, unit: Unit = "syllable") -> Attempt:
+    return run.keep(("attempt", system), Attempt, run.paired, system, run.result(system, unit), row)
+
+
 def open_row(run: Run, row: int, query: Query) -> Work[OpenRow]:
     attempts = []
     for done, system in enumerate(query.systems):
-        result = run.result(system, query.unit)
-        attempts.append(run.keep(("attempt", system), Attempt, run.paired, system, result, row))
+        attempts.append(attempt_of(run, system, row, query.unit))
         if run.evaluation.rows == 1:
             yield done / len(query.systems)
     return run.keep("open row", OpenRow, row, attempts)

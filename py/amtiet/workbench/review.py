@@ -5,9 +5,8 @@ from collections import Counter
 from amtiet.analysis.alignments import Stretch, differences
 from amtiet.analysis.corrections import as_first_read, corrected_file, fingerprint
 from amtiet.analysis.suspects import Suspect
-from amtiet.analysis.times import step_times
 from amtiet.analysis.written import WrittenText
-from amtiet.corpus.results import AlignedRow, Result
+from amtiet.corpus.results import AlignedRow
 from amtiet.errors import InputError
 from amtiet.messages.numbers import clock
 from amtiet.readers import Paired, Source
@@ -16,6 +15,7 @@ from amtiet.reports.rows_csv import reference_csv
 from amtiet.views import View
 from amtiet.workbench.findings import findings_of
 from amtiet.workbench.listing import turn_to
+from amtiet.workbench.open_row import attempt_of
 from amtiet.workbench.pace import Work, paced
 from amtiet.workbench.reading import opening
 from amtiet.workbench.session import Run, held, session
@@ -41,21 +41,12 @@ def view(page: int = 1) -> Work[View]:
 def _place(run: Run, suspect: Suspect) -> View:
     row, names = suspect.row, [side.name for side in run.paired.systems]
     systems = list(map(names.index, suspect.systems))
-    spellings = []
-    for system in reversed(systems[:_SPELLERS]):
-        result = run.result(system)
-        aligned: AlignedRow = run.keep(("reviewed", system), Result.aligned, result, row)
-        there = next(
-            d for d in differences(aligned.alignment) if d.reference_start == suspect.start
-        )
-        written = run.keep(
-            "written", WrittenText, result.references[0][row], aligned.reference, result
-        )
-        first, last = written.whole_tokens(there.reference_start, there.reference_end)
-        given = run.keep(
-            ("written", system), WrittenText, result.hypotheses[row], aligned.hypothesis, result
-        )
-        spellings.append(_spelling(given, aligned, there, first, last))
+    lead = attempt_of(run, systems[0], row)
+    written, aligned, times = lead.written, lead.aligned, lead.times
+    assert written  # There are suspects only where there is one reference.
+    there = _difference(aligned, suspect)
+    first, last = written.whole_tokens(there.reference_start, there.reference_end)
+    spellings = [_spelling(run, system, suspect, first, last) for system in systems[:_SPELLERS]]
     text, (start, end) = written.text, written.span(first, last)
     first, last = (
         max(first - _CONTEXT_TOKENS, 0),
@@ -64,7 +55,6 @@ def _place(run: Run, suspect: Suspect) -> View:
     opens, closes = written.span(first, last)
     original = held(session.input).paired.references[0].texts[row]
     earlier = (each for each in run.corrections if each.row == row)
-    times = run.keep("times", step_times, run.paired, system, result, aligned)
     return {
         "row": row,
         "id": opening(run.paired.ids[row]),
@@ -81,10 +71,17 @@ def _place(run: Run, suspect: Suspect) -> View:
     }
 
 
-def _spelling(
-    given: WrittenText, aligned: AlignedRow, there: Stretch, first: int, last: int
-) -> str:
-    """How a system wrote its difference, with the rest of the reference's tokens `first:last`."""
+def _difference(aligned: AlignedRow, suspect: Suspect) -> Stretch:
+    found = differences(aligned.alignment)
+    return next(each for each in found if each.reference_start == suspect.start)
+
+
+def _spelling(run: Run, system: int, suspect: Suspect, first: int, last: int) -> str:
+    """How a system wrote what it heard, with the rest of the reference's tokens `first:last`."""
+    attempt = attempt_of(run, system, suspect.row)
+    aligned, text = attempt.aligned, attempt.result.hypotheses[suspect.row]
+    given = run.keep(("written", system), WrittenText, text, aligned.hypothesis, attempt.result)
+    there = _difference(aligned, suspect)
     before = list(aligned.reference[first : there.reference_start])
     after = list(aligned.reference[there.reference_end : last])
     start, end = there.hypothesis_start - len(before), there.hypothesis_end + len(after)

@@ -58,7 +58,7 @@ function detail(view, { systems, reading }) {
 /** @param {Slip} item */
 function slip({ reference, hypothesis, occurrences, sought }) {
   const label = changeText(reference, hypothesis);
-  return html`<li><button ${seeks(sought, label)} aria-label="${label}: ${whole(occurrences)}">
+  return html`<li><button ${seeks(sought, label)} title="${label}">
     <span lang="vi">${reference || NOTHING} <span class="note">→</span> ${hypothesis || NOTHING}</span> <b>${whole(occurrences)}</b></button></li>`;
 }
 

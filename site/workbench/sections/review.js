@@ -111,7 +111,7 @@ function place(place, at, { findings, reading }) {
     : null;
   const votes = { agreeing: systems.length, all: reading.view?.systems.length };
   return html`<li data-place="${at}">
-    <div class="entry-heading"><h4><bdi>${title(place)}</bdi></h4>${playButton(findings.recordings, place, title(place))}</div>
+    <div class="entry-heading"><h3><bdi>${title(place)}</bdi></h3>${playButton(findings.recordings, place, title(place))}</div>
     <p class="running" lang="vi">${before}<mark>${reference || "‸"}</mark>${after}</p>
     <p class="votes"><span>${systems.map(badge)}</span> ${say(heard ? "review.heard" : "review.not_heard", { ...votes, heard })}</p>
     ${span ? (settled ?? choices) : html`<p class="note">${say("review.corrected")}</p>`}
