@@ -11,7 +11,9 @@ import amtiet
 from amtiet.corpus.metric_list import METRICS
 
 text = st.lists(st.sampled_from(["học", "sinh", "Hoà", "hòa", "25", ","]), max_size=8).map(" ".join)
-row = st.tuples(text | st.lists(text, min_size=1, max_size=2), text)
+# A list of single syllables would be refused as a list of tokens.
+several = st.lists(text.map("xin chào {}".format), min_size=1, max_size=2)
+row = st.tuples(text | several, text)
 
 
 def scored(metric, rows, **options):

@@ -37,13 +37,15 @@ def check_not_tokens(columns: list[list[str]], systems: dict[str, list[str]]) ->
     if len(columns) < 2:
         return
     rows = [set(row) for row in zip(*(column[:_SAMPLE_ROWS] for column in columns), strict=True)]
+    if any("" in row for row in rows):  # A missing reference, which no tokeniser gives.
+        return
     length = _mean([len(text.split()) for row in rows for text in row])
     heard = max(
         (_mean([len(t.split()) for t in h[:_SAMPLE_ROWS]]) for h in systems.values()), default=0
     )
     count = _mean(list(map(len, rows)))
     fit_together = 2 * length <= heard <= 3 * length * count
-    if length < 2 and count > 1 and (fit_together or (count > 3 and length == 1)):
+    if length < 2 and count >= 2 and (fit_together or (count > 3 and length == 1)):
         raise InputError("wrong_type", "tokens")
 
 
