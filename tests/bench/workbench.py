@@ -110,7 +110,7 @@ def _browse(page, work):
         page.locator("#search").dispatch_event("change")
 
     actions = {
-        "next page": lambda: page.locator(".row-pager .forward").dispatch_event("click"),
+        "next page": lambda: page.locator("#rows .row-pager .forward").dispatch_event("click"),
         "another order": lambda: page.locator("#order").select_option("file"),
         "first search": lambda: search("thành phố"),
         "next search": lambda: search("nguoi"),

@@ -26,7 +26,8 @@ from browser.workbench import (
 def corpus(rows, salt=""):
     """One syllable in ten is wrong."""
     lines = [f"hôm nay khách hàng số {row}{salt} gọi tới tổng đài" for row in range(rows)]
-    text = "\n".join(lines)
+    # Digits would be read aloud, as more syllables.
+    text = "\n".join(lines).translate(str.maketrans("0123456789", "bcdghklmnp"))
     return text_file("ref.txt", text), text_file("hyp.txt", text.replace("gọi", "gói"))
 
 
