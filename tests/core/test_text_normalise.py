@@ -1,3 +1,4 @@
+import re
 import unicodedata
 
 import pytest
@@ -8,7 +9,7 @@ from amtiet.fast.alphabet import unpack
 from amtiet.fast.bulk_text import BulkNormaliser, unpack_rows
 from amtiet.text import BLEU_STEPS, WER_STEPS, Normaliser, Steps, ladder, normalise
 from amtiet.text.cleanup import compose
-from amtiet.text.tokens import joined_words
+from amtiet.text.tokens import PAUSE, joined_words
 
 AWKWARD = "aoyqugiHOÀàòỳếĐÐðİΣ\u212a159０ .,:/-−–_%％$+&…“)\n\u00a0\u200b\u200d\u00ad\ufe0f"
 MARKS = "\u0301\u0323\u0302\u031b\u0344\u0f73\u0338"
@@ -137,6 +138,9 @@ def test_the_quick_way_gives_what_the_steps_give(rows, steps):
     packed = BulkNormaliser(steps).packed_rows(rows)
     assert unpack_rows(packed) == expected
     assert [list(map(unpack, row.split())) for row in packed] == list(map(str.split, expected))
+    for row, text in zip(packed, rows, strict=True) if steps.punctuation else ():
+        gaps = [b"\t" in gap for gap in re.findall(rb"[ \t]+", row)]
+        assert gaps == [token.gap == PAUSE for token in Normaliser(steps).tokens(text)[1:]]
     assert list(map(bool, packed)) == list(map(bool, expected))
 
 

@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from amtiet.fast.bulk_pairs import Column, packed_pair, read_columns
+from amtiet.fast.bulk_pairs import packed_pair, read_columns
 from amtiet.fast.bulk_text import bulk_normaliser, unpack_rows
 from amtiet.fast.kept_rows import KeptRows
+from amtiet.fast.pauses import marked_lines
 from amtiet.segmentation.units import Segmenter, Unit, tokenise
 from amtiet.text.tokens import joined_words
 
@@ -82,13 +83,16 @@ class Tokeniser:
         known = {} if known is None else known
         if unit != "word":
             yield from map(unpack_rows, self._packed(references, systems))
-            return
-        segments = options.segmenter != "underscores"
-        for column in read_columns(references, systems, options.steps, pauses=segments):
-            if segments:
-                yield [self._words(line, known) for line in self._with_pauses(column)]
-            else:
+        elif options.segmenter == "underscores":
+            for column in read_columns(references, systems, options.steps):
                 yield [" ".join(joined_words(tokens)) for tokens in column.all_tokens()]
+        else:
+            packed = self._packed(references, systems)
+            paused = options.steps.punctuation
+            for lines in (
+                marked_lines(packed, len(references)) if paused else map(unpack_rows, packed)
+            ):
+                yield [self._words(line, known) for line in lines]
 
     def to_count(
         self, references: Columns, systems: Columns, unit: Unit, known: dict[str, str] | None = None
@@ -111,11 +115,6 @@ class Tokeniser:
         if self._kept:
             return self._kept.packed(references, systems)
         return (column.packed for column in read_columns(references, systems, self.options.steps))
-
-    def _with_pauses(self, column: Column) -> list[str]:
-        if not self.options.steps.punctuation:
-            return unpack_rows(column.packed)
-        return column.with_pauses()
 
     def _words(self, line: str, known: dict[str, str]) -> str:
         if line not in known:

@@ -6,7 +6,7 @@ thought. Only those go through the steps themselves.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import compress, count
 from operator import not_
@@ -15,11 +15,15 @@ from amtiet.fast.alphabet import ALPHABET, OTHER_VOWELS, TONED, encode, pack, un
 from amtiet.text.characters import kinds
 from amtiet.text.normaliser import Normaliser
 from amtiet.text.numbers import Number, find_numbers
+from amtiet.text.punctuation import INNER_MARKS
 from amtiet.text.steps import Steps
-from amtiet.text.tokens import SPACE, Token, texts
+from amtiet.text.tokens import PAUSE, SPACE, Token
 
 # The reading of each number that a row wrote in digits.
 Readings = list[tuple[Token, ...]]
+
+# Removed punctuation leaves a tab, which parts tokens as a space does and shows where words end.
+PACKED_PAUSE = b"\t"
 
 _SPACED = [(bytes([byte]), bytes([byte]).center(3)) for byte in range(len(ALPHABET))]
 
@@ -61,7 +65,7 @@ def _shape(character: str, steps: Steps) -> str:
         return "^" if letter in TONED else "V" if letter in OTHER_VOWELS else letter
     if kind in "S$%" or character == "?":  # The encoder writes "?" for what it does not know.
         return "?"
-    return "_" if character == "_" and not steps.punctuation else "!"
+    return "_" if character == "_" else "!"
 
 
 @cache
@@ -70,8 +74,11 @@ def _tables(steps: Steps) -> tuple[bytes, bytes, bytes]:
     shapes = "".join(_shape(character, steps) for character in ALPHABET).replace("đ", "d")
     letters = ALPHABET.lower() if steps.case else ALPHABET
     letters = re.sub(r"[^\S\n]", " ", letters)
-    blank = "!" if steps.punctuation else "_"
-    folded = "".join(" " if s == blank else c for s, c in zip(shapes, letters, strict=True))
+    removed = {"_": " ", "!": "\t"} if steps.punctuation else {"_": " "}
+    folded = "".join(
+        "-" if letter in INNER_MARKS and steps.punctuation else removed.get(shape, letter)
+        for shape, letter in zip(shapes, letters, strict=True)
+    )
     return (
         shapes.ljust(256).encode(),
         encode(folded.ljust(256)),
@@ -88,7 +95,7 @@ class BulkNormaliser:
         self._packed_chunk = lru_cache(_REMEMBERED_CHUNKS)(self._pack_chunk)
         self._doubts = [_UNKNOWN, _DOUBTFUL_TONE] if steps.tones else [_UNKNOWN]
         if steps.punctuation:
-            self._doubts += [_MARK_IN_NUMBER]
+            self._doubts += [_MARK_IN_NUMBER, _LOOSE_UNDERSCORE]
         else:
             self._doubts += [_MARK_IN_NUMBER_OR_DOTS, _LOOSE_UNDERSCORE]
 
@@ -114,19 +121,23 @@ class BulkNormaliser:
                 text = plain.spoken_text(text)
             if steps.numbers and (found := find_numbers(text)):
                 numbers[row] = [reading for _, _, reading in found]
-                text = _read_aloud(text, found)
+                text = _read_aloud(text, found, "," if steps.punctuation else "")
             if "%" in text and len(by_phrase) < len(rows):
                 by_phrase.append(row)
             spoken[row] = text
         if len(by_phrase) == len(rows):
-            return [pack(" ".join(plain.syllables(text))) for text in rows]
+            return [self._pack_row(text) for text in rows]
         packed = list(map(bytes.strip, self._packed("\n".join(spoken)).split(b"\n")))
         for row in by_phrase:
-            packed[row] = pack(" ".join(plain.syllables(rows[row])))
+            packed[row] = self._pack_row(rows[row])
         return packed
 
+    def _pack_row(self, text: str) -> bytes:
+        return pack_tokens(self.plain.tokens(text))
+
     def _pack_chunk(self, chunk: str) -> bytes:
-        return pack(" ".join(texts(self.plain.split_chunk(chunk, SPACE)[0])))
+        tokens, gap = self.plain.split_chunk(chunk, SPACE)
+        return pack(_spaced(tokens) + "\t" * (gap == PAUSE))
 
     def _packed(self, text: str) -> bytes:
         """The tokens of some clean text, with white space between. Line breaks stay."""
@@ -161,14 +172,32 @@ class BulkNormaliser:
         if not self.plain.steps.punctuation:
             for mark in set(encoded.translate(None, self._not_marks)):
                 encoded = encoded.replace(*_SPACED[mark])
-        return encoded.translate(self._letters)
+            return encoded.translate(self._letters)
+        folded = encoded.translate(self._letters)
+        if b"-" in folded:  # It is a pause unless it stands alone inside a chunk.
+            for loose in (b"- ", b" -", b"--"):
+                folded = folded.replace(loose, b"\t")
+            folded = folded.replace(b"-", b" ")
+        return folded
 
 
-def _read_aloud(text: str, numbers: list[Number]) -> str:
+def _spaced(tokens: Iterable[Token]) -> str:
+    return "".join([("\t" if gap == PAUSE else " ") + text for text, gap, _, _ in tokens])
+
+
+def pack_tokens(tokens: Iterable[Token]) -> bytes:
+    return pack(_spaced(tokens)).strip()
+
+
+def _said(reading: tuple[Token, ...], pause: str) -> str:
+    return _spaced(reading).replace("\t", f"{pause} ")
+
+
+def _read_aloud(text: str, numbers: list[Number], pause: str) -> str:
     pieces: list[str] = []
     done = 0
     for start, end, reading in numbers:
-        pieces += text[done:start], *texts(reading)
+        pieces += text[done:start], _said(reading, pause)
         done = end
     return " ".join([*pieces, text[done:]])
 
@@ -179,7 +208,7 @@ bulk_normaliser = lru_cache(maxsize=16)(BulkNormaliser)
 
 def unpack_rows(packed: Sequence[bytes]) -> list[str]:
     """The rows as text, with one space between tokens."""
-    joined = b"\n".join(packed)
+    joined = b"\n".join(packed).replace(PACKED_PAUSE, b" ")
     while b"  " in joined:
         joined = joined.replace(b"  ", b" ")
     return unpack(joined).split("\n") if packed else []

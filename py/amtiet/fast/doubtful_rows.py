@@ -4,12 +4,14 @@ Each test is dearer than the one before, and sees only the rows that passed it.
 """
 
 import re
+from collections.abc import Sequence
 from itertools import chain, filterfalse, pairwise
 
-from amtiet.fast.alphabet import unpack
+from amtiet.fast.alphabet import pack, unpack
+from amtiet.fast.bulk_text import Readings, pack_tokens
 from amtiet.text.joins import is_foreign
 from amtiet.text.numbers.units import SHORT_SCALES
-from amtiet.text.numbers.vocabulary import FOREIGN, ORDINARY, is_hinge, role
+from amtiet.text.numbers.vocabulary import FOREIGN, OMISSIBLE, ORDINARY, is_hinge, role
 from amtiet.text.numbers.words import NUMBER_WORDS
 
 Phrase = tuple[bytes, ...]
@@ -22,6 +24,8 @@ _PHRASE = re.compile(rb"(?<!c)c*[9!][9!c]*")
 _CUT = re.compile(r"[^\w ](?!(?<=\d[./])\d)|_| (?<=\d )(?=\d)")
 # With these, words that look apart may be neighbours.
 _TAG_OR_ACCENT = re.compile(r"[<\[{*&@▁\u0300-\u036f]")
+
+_OMISSIBLE = frozenset(pack(OMISSIBLE).split())
 
 # What has been learnt of each token.
 _ordinary: set[bytes] = set()
@@ -47,7 +51,7 @@ def _learn(tokens: list[bytes]) -> None:
             _foreign.add(packed)
 
 
-def could_agree(one: bytes, other: bytes, *, written: bool = False) -> bool:
+def could_agree(one: bytes, other: bytes, numbers: Sequence[Readings] = ()) -> bool:
     """Whether two packed rows may say the same thing somewhere that they differ."""
     tokens, others = one.split(), other.split()
     if len(tokens) + len(others) > _LONGEST_ROW:
@@ -56,19 +60,51 @@ def could_agree(one: bytes, other: bytes, *, written: bool = False) -> bool:
     notable = {*wanted, *given}
     if not _roles.keys() >= notable:
         _learn(tokens + others)
-        return could_agree(one, other, written=written)
+        return could_agree(one, other, numbers)
     if wanted == given:
         return False
     for token in _foreign.intersection(notable):  # Do its letters run across a space?
         if surplus := wanted.count(token) - given.count(token):
             row = other if surplus > 0 else one
-            if row.replace(b" ", b"").count(token) > row.count(token):
+            if row.translate(None, b" \t").count(token) > row.count(token):
                 return True
+    written = any(numbers)
     if not written and _hinges.isdisjoint(notable):
         return False
-    if [*filterfalse(_is_stranger, wanted)] == [*filterfalse(_is_stranger, given)]:
+    wanted, given = [*filterfalse(_is_stranger, wanted)], [*filterfalse(_is_stranger, given)]
+    if wanted == given or not _differ_mendably(wanted, given, numbers):
         return False
     return _differ_in_a_phrase(_phrases(tokens), _phrases(others), written)
+
+
+def _differ_mendably(wanted: list[bytes], given: list[bytes], numbers: Sequence[Readings]) -> bool:
+    """Whether the words that only one side has could come from another reading."""
+    gone, come = [], given.copy()
+    for token in wanted:
+        if token in come:
+            come.remove(token)
+        else:
+            gone.append(token)
+    if not gone and not come:
+        return True
+    if any(numbers) and numbers[0] != numbers[1]:
+        one, other = numbers
+        for own, theirs, words, others in ((one, other, gone, come), (other, one, come, gone)):
+            for reading in own:
+                if reading in theirs:
+                    continue
+                if any(token.also for token in reading):
+                    return True
+                if _hinges.isdisjoint(others):
+                    _take_out(pack_tokens(reading).split(), words)
+    return any(word in _hinges or word in _OMISSIBLE for word in gone + come)
+
+
+def _take_out(number: list[bytes], words: list[bytes]) -> None:
+    """No reading can make up for a number that the other side lacks altogether."""
+    if len(number) > 1 and all(words.count(word) >= number.count(word) for word in number):
+        for word in number:
+            words.remove(word)
 
 
 def _differ_in_a_phrase(wanted: list[Phrase], given: list[Phrase], written: bool) -> bool:

@@ -1,9 +1,7 @@
 """The three units that a score can count."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Literal, Protocol
-
-from amtiet.text.tokens import PAUSE, Token
 
 Unit = Literal["syllable", "word", "char"]
 UNITS: tuple[Unit, ...] = ("syllable", "word", "char")
@@ -20,16 +18,6 @@ class Segmenter(Protocol):
 
     def words(self, syllables: Sequence[str]) -> list[str]:
         """The same syllables in the same order, those of one word joined by "_"."""
-
-
-def mark_pauses(tokens: Iterable[Token]) -> list[str]:
-    """The syllables, with `PAUSE_MARK` wherever punctuation was removed between two."""
-    marked: list[str] = []
-    for text, gap, _, _ in tokens:
-        if gap == PAUSE and marked:
-            marked.append(PAUSE_MARK)
-        marked.append(text)
-    return marked
 
 
 def tokenise(syllables: Sequence[str], unit: Unit, segmenter: Segmenter) -> Sequence[str]:

@@ -6,13 +6,14 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from amtiet.text.joins import joined_forms
 from amtiet.text.numbers.jumps import dispute
 from amtiet.text.numbers.respelling import respell
 from amtiet.text.numbers.vocabulary import FOREIGN, NUMBER, ORDINARY, SIGN, role
-from amtiet.text.tokens import PAUSE, SPACE, Token, is_bonded
+from amtiet.text.pauses import places
+from amtiet.text.tokens import Token, is_bonded
 
 # A letter for each step of the alignment: "." is a hit on an ordinary word, "!" an error that
 # another reading might mend, "f" one on a foreign word, and "-" anything else.
@@ -45,7 +46,7 @@ def _doubtful_stretches(
     reference: list[Token], hypothesis: list[Token], alignment: str
 ) -> Iterator[tuple[slice, slice]]:
     """The stretches of both rows around each error that touches a number or a foreign word."""
-    rows, columns = _places(alignment)
+    rows, columns = places(alignment)
     shape = ""
     for step, row, column in zip(alignment, rows, columns, strict=False):
         wanted = role(reference[row].text) if step != "I" else ORDINARY
@@ -62,8 +63,8 @@ def _doubtful_stretches(
     for stretch in _STRETCH.finditer(shape):
         cuts = [stretch.start()]
         while stretch.end() - cuts[-1] > _LONGEST_STRETCH:
-            places = range(cuts[-1] + _LONGEST_STRETCH, cuts[-1] + _LONGEST_STRETCH // 2, -1)
-            cuts.append(max(places, key=lambda place: (can_cut(place), alignment[place] == "H")))
+            choices = range(cuts[-1] + _LONGEST_STRETCH, cuts[-1] + _LONGEST_STRETCH // 2, -1)
+            cuts.append(max(choices, key=lambda place: (can_cut(place), alignment[place] == "H")))
         for start, end in pairwise([*cuts, stretch.end()]):
             sides = slice(rows[start], rows[end]), slice(columns[start], columns[end])
             steps = shape[start:end]
@@ -71,27 +72,3 @@ def _doubtful_stretches(
                 "f" in steps and any(joined_forms(reference[sides[0]], hypothesis[sides[1]]))
             ):
                 yield sides
-
-
-def share_pauses(reference: list[Token], hypothesis: list[Token], alignment: str) -> list[Token]:
-    """The hypothesis with the reference's punctuation, so that both are cut into the same words.
-
-    It keeps a pause of its own only beside an error.
-    """
-    shared = hypothesis.copy()
-    rows, columns = _places(alignment)
-    for place in range(1, len(alignment)):
-        steps = alignment[place - 1 : place + 1]
-        if "I" not in steps and "D" not in steps:
-            wanted, given = reference[rows[place]].gap, shared[columns[place]].gap
-            if wanted == PAUSE != given or (steps == "HH" and given == PAUSE != wanted):
-                gap = PAUSE if wanted == PAUSE else SPACE
-                shared[columns[place]] = shared[columns[place]]._replace(gap=gap)
-    return shared
-
-
-def _places(alignment: str) -> tuple[list[int], list[int]]:
-    """Where each step starts in the reference and in the hypothesis, and where the last ends."""
-    rows = accumulate(map("I".__ne__, alignment), initial=0)
-    columns = accumulate(map("D".__ne__, alignment), initial=0)
-    return list(rows), list(columns)

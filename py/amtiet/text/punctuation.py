@@ -5,6 +5,9 @@ import re
 from amtiet.text.characters import kinds
 from amtiet.text.tokens import HYPHEN, PAUSE, Edit, Gap
 
+# These can stand inside a word.
+INNER_MARKS = ("-", "'", "’")
+
 # These patterns read the kinds of the characters (see `kinds`), not the characters.
 _TOKEN = re.compile(
     r"""
@@ -46,7 +49,7 @@ def is_mark(piece: str) -> bool:
 def mark_gap(pieces: list[str], index: int) -> Gap:
     """What the removal of a chunk's mark leaves: `wi-fi` is still one word, and `học.Sinh` not."""
     inside = 0 < index < len(pieces) - 1
-    return HYPHEN if inside and pieces[index] in ("-", "'", "’") else PAUSE
+    return HYPHEN if inside and pieces[index] in INNER_MARKS else PAUSE
 
 
 def attach_percent_signs(syllables: list[str]) -> list[Edit]:

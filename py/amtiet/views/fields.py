@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from amtiet.errors import InputError
-from amtiet.fast.bulk_pairs import read_columns
-from amtiet.fast.bulk_text import bulk_normaliser
+from amtiet.fast.bulk_pairs import packed_pair
+from amtiet.fast.bulk_text import bulk_normaliser, unpack_rows
 from amtiet.fast.dictionary_index import LongestMatch, entry_syllables
+from amtiet.fast.pauses import marked_lines
 from amtiet.limits import MAX_LESSON_CHARACTERS
 from amtiet.segmentation.toy_dictionary import TOY_DICTIONARY
-from amtiet.segmentation.units import Segmenter, mark_pauses
+from amtiet.segmentation.units import Segmenter
 from amtiet.text import BLEU_STEPS, WER_STEPS, Steps
-from amtiet.text.tokens import texts
 
 # A letter typed with combining marks takes up to this many code points.
 _MOST_CODE_POINTS_A_LETTER = 3
@@ -48,9 +48,14 @@ def read_pair(
     """The syllables of both, as the scorer reads them. `pauses` marks those for `tokenise`."""
     check_length("reference", reference)
     check_length("hypothesis", hypothesis)
-    columns = read_columns([[reference]], [[hypothesis]], steps, pauses=pauses)
-    wanted, given = ((mark_pauses if pauses else texts)(column.tokens(0)) for column in columns)
-    return wanted, given
+    packed = packed_pair(reference, hypothesis, steps)
+    lines = (
+        marked_lines(([row] for row in packed), 1)
+        if pauses and steps.punctuation
+        else zip(unpack_rows(packed))
+    )
+    (wanted,), (given,) = lines
+    return wanted.split(), given.split()
 
 
 def read_rows(limit: int, **fields: str) -> list[list[str]]:

@@ -64,12 +64,14 @@ _COMPANIONS = frozenset(
 )
 
 
-# Words that are common far from any number. No two readings differ in these alone.
+# Words that are common far from any number. Alone, they make no phrase with two readings.
 _EVERYDAY = (
     "không một hai ba bốn năm sáu bảy tám chín số việt nam anh mỹ mĩ nhật và bằng nhân cộng "
     "trước sau công nguyên ngày tháng thứ phần hạng giải lần quý quận đến tới trên mỗi mấy vài "
     "chiều tối đêm đi em ca ép hát độ"
 )
+# But one reading may have one of these that another leaves out: `(một) trăm rưỡi`, `đô la (Mỹ)`.
+OMISSIBLE = "một không mỹ mĩ anh nhật việt số"
 
 
 def is_hinge(token: str) -> bool:
