@@ -1,7 +1,7 @@
 // Lowers the site's scripts and styles to what the oldest browsers read, and minifies them.
-// Standard input: each source by its path under site/. Standard output: the results by the same
-// paths, and the npm packages that went into them.
-import { dirname } from "node:path";
+// Standard input: each source by its path under site/. Standard output: the files to serve, and the
+// npm packages that went into them.
+import { posix } from "node:path";
 import { json } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
@@ -10,9 +10,12 @@ import { OLDEST } from "./browsers.js";
 import { tooNew } from "./too_new.js";
 
 const SITE = fileURLToPath(new URL("../../site/", import.meta.url));
-const IMPORTS_PACKAGE = /^(?:import|export)\s(?:[^;]*?from )?"[^.]/m;
+const STATIC_IMPORT = /\b(?:from|import)"(\.[^"]+)"/g;
+// A page names these, whoever else imports them.
+const PAGE_SCRIPT = /\/(main|figures)\.js$/;
+const OWN_MAIN = /(?<!^js)\/main\.js$/;
+const SUPPORT = "js/support.js";
 const SERVICE_WORKER = "sw.js";
-const ENGINE_WORKER = "js/engine/worker/main.js";
 
 const { chrome, firefox, safari, safari_ios: ios } = OLDEST;
 const browsers = Object.entries({ chrome, firefox, safari, ios });
@@ -28,52 +31,86 @@ const scriptOptions = {
 
 /** @type {Set<string>} */
 const packages = new Set();
-/** @type {Record<string, string>} The results, less the packages in them. */
+/** @type {Record<string, string>} Each source, lowered and minified. */
 const own = {};
 
-/**
- * A module stays a file of its own, with the packages that it imports inside it. The two workers
- * take in everything. Firefox has module service workers only from version 147.
- * @param {string} name
- * @param {string} contents
- */
-async function script(name, contents) {
+/** @param {string} name @param {string} source */
+async function script(name, source) {
   /** @type {esbuild.TransformOptions} */
-  const older = name === "js/support.js" ? { target: "es5", format: "iife" } : {};
-  const { code } = await esbuild.transform(contents, {
+  const older = name === SUPPORT ? { target: "es5", format: "iife" } : {};
+  own[name] = (
+    await esbuild.transform(source, { ...scriptOptions, ...older, sourcefile: name })
+  ).code;
+}
+
+/**
+ * Each entry keeps its path. What several of them import goes to shared files.
+ * @param {string[]} entries
+ * @param {esbuild.BuildOptions} options
+ */
+async function bundle(entries, options) {
+  const { outputFiles = [], metafile } = await esbuild.build({
     ...scriptOptions,
-    ...older,
-    sourcefile: name,
-  });
-  own[name] = code;
-  const whole = name === SERVICE_WORKER || name === ENGINE_WORKER;
-  if (!whole && !IMPORTS_PACKAGE.test(contents)) return code;
-  const { outputFiles, metafile } = await esbuild.build({
-    ...scriptOptions,
-    stdin: { contents, sourcefile: name, resolveDir: SITE + dirname(name) },
-    format: name === SERVICE_WORKER ? "iife" : "esm",
-    plugins: whole ? [] : [ownModulesStayApart],
+    entryPoints: entries.map((name) => ({ in: name, out: name.replace(/\.js$/, "") })),
+    outdir: SITE,
+    chunkNames: "js/shared-[hash]",
+    plugins: [ownModules],
     bundle: true,
     write: false,
     metafile: true,
     legalComments: "eof",
+    ...options,
   });
-  for (const path of Object.keys(metafile.inputs)) {
+  for (const path of Object.keys(metafile?.inputs ?? {})) {
     const found = path.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/);
     if (found) packages.add(found[1]);
   }
-  return outputFiles[0].text;
+  return outputFiles.map(({ path, text }) => [path.slice(SITE.length).replaceAll("\\", "/"), text]);
+}
+
+/** @param {string} importer @param {string} path */
+function resolve(importer, path) {
+  return posix.join(posix.dirname(importer), path);
 }
 
 /** @type {esbuild.Plugin} */
-const ownModulesStayApart = {
+const ownModules = {
   name: "own-modules",
   setup(build) {
-    build.onResolve({ filter: /^\./ }, ({ path, importer }) =>
-      importer.includes("node_modules") ? null : { path, external: true },
-    );
+    build.onResolve({ filter: /\.js$/ }, ({ path, importer, namespace, kind }) => {
+      if (kind === "entry-point") return { path, namespace: "own" };
+      const isOwn = namespace === "own" && path.startsWith(".");
+      return isOwn ? { path: resolve(importer, path), namespace } : null;
+    });
+    build.onLoad({ filter: /./, namespace: "own" }, ({ path }) => ({
+      contents: own[path],
+      resolveDir: SITE,
+    }));
   },
 };
+
+async function served() {
+  const names = Object.keys(own);
+  const asTheyAre = names.filter((name) => name === SUPPORT || name.endsWith(".css"));
+  const scripts = names.filter((name) => !asTheyAre.includes(name));
+  const imported = scripts.flatMap((name) =>
+    [...own[name].matchAll(STATIC_IMPORT)].map(([, path]) => resolve(name, path)),
+  );
+  const entries = scripts.filter((name) => PAGE_SCRIPT.test(name) || !imported.includes(name));
+  const isOwnMain = (/** @type {string} */ name) =>
+    OWN_MAIN.test(name) && !entries.includes(resolve(name, "figures.js"));
+  // Nothing else runs beside a worker, or beside a page's own script, so these share nothing.
+  const alone = entries.filter((name) => name === SERVICE_WORKER || isOwnMain(name));
+  const bundles = await Promise.all([
+    bundle(
+      entries.filter((name) => !alone.includes(name)),
+      { format: "esm", splitting: true },
+    ),
+    // Firefox has module service workers only from version 147.
+    ...alone.map((name) => bundle([name], { format: name === SERVICE_WORKER ? "iife" : "esm" })),
+  ]);
+  return Object.fromEntries([...asTheyAre.map((name) => [name, own[name]]), ...bundles.flat()]);
+}
 
 /** @param {string} filename @param {string} source */
 function style(filename, source) {
@@ -88,16 +125,13 @@ function style(filename, source) {
     include: lightning.Features.MediaQueries,
   });
   own[filename] = code.toString();
-  return own[filename];
 }
 
 const sources = /** @type {Record<string, string>} */ (await json(process.stdin));
-const results = Object.entries(sources).map(async ([name, source]) => [
-  name,
-  await (name.endsWith(".css") ? style : script)(name, source),
-]);
-const served = (await Promise.all(results)).filter(
-  ([name]) => name === ENGINE_WORKER || dirname(name) !== dirname(ENGINE_WORKER),
+await Promise.all(
+  Object.entries(sources).map(([name, source]) =>
+    (name.endsWith(".css") ? style : script)(name, source),
+  ),
 );
 
 const faults = tooNew(own);
@@ -106,6 +140,6 @@ if (faults.length) {
   console.error("Do without these, or test for them: with @supports in CSS, and ?. in a script.");
   process.exitCode = 1;
 } else {
-  const files = Object.fromEntries(served);
+  const files = await served();
   process.stdout.write(JSON.stringify({ files, packages: [...packages].sort() }));
 }

@@ -13,6 +13,6 @@ if (pageData.lesson) {
   awaitTasks(pageData.lesson);
 }
 if (computes) {
-  const { figures } = await import(`../${pageData.module}`);
+  const { figures } = await import(new URL(`../${pageData.module}`, import.meta.url).href);
   startFigures(figures, engine);
 }

@@ -2,6 +2,8 @@
 
 import threading
 
+from sitebuild.output import read_tree
+from sitebuild.paths import SITE
 from sitebuild.server import SiteHandler, SiteServer
 
 
@@ -43,6 +45,11 @@ class Host(SiteServer):
 
     def __exit__(self, *_):
         self.stop()
+
+
+def with_sources(files):
+    """The site, with its modules under `source/` too, for a test that calls one directly."""
+    return files | {f"source/{name}": code for name, code in read_tree(SITE, "*.js").items()}
 
 
 def cut_short(content):

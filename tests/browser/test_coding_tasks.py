@@ -153,7 +153,7 @@ def test_a_draft_needs_no_python_and_survives_a_reload_another_tab_and_a_restart
 def test_the_editor_waits_until_it_is_near_and_a_plain_field_stands_in(fresh, host):
     release = host.hold("editor.js")
     open_ready(fresh, host.url + EDITS)
-    assert [path for path in host.requests if "tasks" in path and "load.js" not in path] == []
+    assert [path for path in host.requests if "tasks" in path] == []
     task(fresh, NAME).get_by_role("textbox").fill(SOLUTIONS[NAME])
     assert verdict(fresh, NAME) == "pass"
     release()

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.figures import SYLLABLES, WER, expect_engine, expect_offline, notice, open_ready
+from browser.hosting import with_sources
 
 
 @pytest.mark.parametrize(
@@ -37,15 +38,16 @@ def test_an_in_app_browser_computes_and_is_told_what_needs_another(page, site):
     expect(page.locator("#keep-offline")).to_have_count(0)
 
 
-def test_a_download_inside_an_app_says_where_it_will_work(browser, site):
+def test_a_download_inside_an_app_says_where_it_will_work(browser, host):
     agent = "Mozilla/5.0 (Linux; Android 13; wv) Chrome/120.0 Mobile Safari/537.36 Zalo android"
     save = """async () => {
-        const { src } = document.querySelector("script[src$='js/support.js']");
-        (await import(new URL("in-app.js", src))).saveFile("a.txt", ["một"], "text/plain");
+        const { saveFile } = await import(new URL("../source/js/in-app.js", location));
+        saveFile("a.txt", ["một"], "text/plain");
     }"""
     with browser.new_context(user_agent=agent, service_workers="block") as context:
         page = context.new_page()
-        page.goto(site + "thuat-ngu/")
+        host.files = with_sources(host.files)
+        page.goto(host.url + "thuat-ngu/")
         with page.expect_download() as download:
             page.evaluate(save)
         assert download.value.path().read_text(encoding="utf-8") == "một"

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.figures import LESSONS, WER, expect_offline, open_ready
+from browser.hosting import with_sources
 
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15"
@@ -17,7 +18,7 @@ IPAD = IPHONE.replace("iPhone; CPU iPhone OS 18_3 like Mac OS X", "Macintosh; In
 
 
 CALL = """async ([view, args, sealed]) => {
-    const { src } = document.querySelector("script[src$='js/support.js']");
+    const src = `${location.origin}/khoa-hoc/source/js/`;
     const { Engine } = await import(new URL("engine/engine.js", src));
     const { pageData, siteRoot } = await import(new URL("page-data.js", src));
     window.engine ??= new Engine(pageData.runtime, siteRoot, { sealed });
@@ -108,6 +109,7 @@ def view():
 @pytest.mark.parametrize("sealed", [False, True])
 def test_any_other_import_just_works(shared_context, host, with_a_new_view, sealed):
     with_a_new_view(NEW_VIEW)
+    host.files = with_sources(host.files)
     with shared_context.new_page() as page:
         page.goto(host.url + "thuat-ngu/")
         assert page.evaluate(CALL, ["new", {}, sealed]) == [5, "đ", "amtiet.library"]
