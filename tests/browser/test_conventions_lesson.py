@@ -2,7 +2,7 @@ import re
 from statistics import mean
 
 from playwright.sync_api import expect
-from sacrebleu import BLEU
+from sacrebleu import BLEU, CHRF, TER
 
 from browser.figures import CONVENTIONS, choose, figure, settled, table
 
@@ -99,3 +99,20 @@ def test_each_figure_names_the_field_that_it_refuses(lesson):
             message = figure(lesson, name).locator(".figure-message")
             expect(message).to_contain_text(fault)
             expect(message).to_contain_text("Ô “Hệ thống B”")
+
+
+def test_three_metrics_give_three_verdicts_and_show_why(lesson):
+    metrics = figure(lesson, "metrics")
+    expect(metrics.locator(".outcome")).to_have_text(["A thắng", "B thắng", "hoà"])
+    expect(metrics.locator(".chip[data-order='0']")).to_have_text(["bịnh", "gởi"])
+    metrics.get_by_role("radio", name="chrF").check()
+    expect(metrics.locator(".letters u")).to_have_text(["trong", "ệ", "ử", "ị", "ở"])
+    lesson.keyboard.press("ArrowRight")
+    expect(metrics.locator(".moved mark")).to_have_text(["tuần", "này"])
+
+    metrics.locator("[data-key=second]").fill("trong tuần này viện sẽ gửi kết quả về")
+    settled(lesson)
+    reference, *systems = columns(metrics)
+    peers = BLEU(tokenize="none", smooth_method="none"), CHRF(), TER()
+    expected = [peer.corpus_score(each, [reference]).score for peer in peers for each in systems]
+    expect(metrics.locator(".scoreboard strong")).to_have_text([f"{x:.2f}%" for x in expected])

@@ -1,9 +1,11 @@
+import re
+
 import jiwer
 import pytest
 from playwright.sync_api import expect
 
 from amtiet.text import WER_STEPS
-from browser.figures import WER, figure, press, scores, table, type_pair
+from browser.figures import WER, figure, press, scores, settled, table, type_pair
 
 LESSON = WER
 
@@ -88,3 +90,20 @@ def test_errors_are_pooled_and_rows_must_pair(lesson):
     assert [row[-1] for row in table(pooled)] == ["100.00%", "0.00%", "10.00%", "50.00%"]
     type_pair(pooled, "một\nhai\nba", "một\nhai")
     expect(pooled.locator(".figure-message")).to_contain_text("có 2 dòng còn tham chiếu có 3")
+
+
+def test_a_key_term_and_a_vote_change_what_the_transcripts_are_worth(lesson):
+    blind = figure(lesson, "blind")
+
+    def results():
+        settled(lesson)
+        return [row[1:] for row in table(blind)]
+
+    # Of ten syllables, 2, 3 and 4 are wrong, and one of each is the reference's fault.
+    assert results() == [["20.00%", "✗ 0/1"], ["30.00%", "✓ 1/1"], ["40.00%", "✓ 1/1"]]
+    blind.locator("[data-key=terms]").fill("và, tai")
+    blind.get_by_label("Sửa tham chiếu theo các máy").check()
+    assert results() == [["10.00%", "✓ 2/2"], ["20.00%", "✗ 1/2"], ["30.00%", "✗ 1/2"]]
+    expect(blind.locator(".said")).to_contain_text("đã sửa")
+    expect(blind.locator(".said u")).to_have_text("trùng")
+    expect(blind.locator("[data-key=reference]")).to_have_value(re.compile("nhiễm trung"))

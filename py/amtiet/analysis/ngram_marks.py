@@ -33,10 +33,12 @@ def mark_translation(result: Result[Any], row: int) -> MarkedTranslation:
     return MarkedTranslation(wanted, given, matched_orders(wanted, given), moved)
 
 
-def matched_orders(references: Sequence[Sequence[str]], hypothesis: Sequence[str]) -> list[int]:
+def matched_orders(
+    references: Sequence[Sequence[str]], hypothesis: Sequence[str], longest: int = LONGEST
+) -> list[int]:
     """An n-gram matches as often as a reference has it. Those inside longer matches go first."""
     orders = [0] * len(hypothesis)
-    for order in range(LONGEST, 0, -1):
+    for order in range(longest, 0, -1):
         left: Counter[tuple[str, ...]] = Counter()
         for reference in references:
             left |= Counter(_ngrams(reference, order))

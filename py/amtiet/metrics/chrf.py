@@ -60,14 +60,19 @@ def with_totals(
 
 
 def score(counts: ChrfCounts, beta: float = BETA) -> float:
-    """chrF in percent. Precision and recall are means over the orders that both sides have."""
+    """chrF in percent."""
+    return 100 * f_score(*precision_and_recall(counts), beta)
+
+
+def precision_and_recall(counts: ChrfCounts) -> tuple[float, float]:
+    """Each is a mean over the orders that both sides have."""
     if not any(counts.matches):
-        return 0.0
+        return 0.0, 0.0
     orders = zip(counts.matches, counts.hypothesis_totals, counts.reference_totals, strict=True)
     matches, given, wanted = zip(*(order for order in orders if order[1] and order[2]), strict=True)
     precision = math.fsum(map(truediv, matches, given)) / len(matches)
     recall = math.fsum(map(truediv, matches, wanted)) / len(matches)
-    return 100 * f_score(precision, recall, beta)
+    return precision, recall
 
 
 def f_score(precision: float, recall: float, beta: float) -> float:

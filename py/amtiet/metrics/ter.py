@@ -61,6 +61,14 @@ class Edits(NamedTuple):
     def total(self) -> int:
         return len(self.shifts) + len(self.alignment) - self.alignment.count("H")
 
+    def moves(self, tokens: int) -> tuple[tuple[tuple[int, ...], ...], tuple[int, ...]]:
+        """As places in the hypothesis: what each shift moved, and the order after the last."""
+        order, moved = list(range(tokens)), []
+        for shift in self.shifts:
+            moved.append(tuple(order[shift.start : shift.start + shift.length]))
+            order = shift.apply(order)
+        return tuple(moved), tuple(order)
+
 
 def score(references: Sequence[Sequence[str]], hypothesis: Sequence[str]) -> float | None:
     """One row's TER: the edits to the nearest reference, per hundred tokens of the average one."""

@@ -48,7 +48,7 @@ class Scored(NamedTuple):
 def view(reference: str, first: str, second: str, dictionary: str = "toy") -> View:
     references, *systems = read_rows(MAX_ROWS, reference=reference, first=first, second=second)
     scores = [_system_scores(tuple(references), tuple(rows), dictionary) for rows in systems]
-    winners = [_winner(a, b) for a, b in zip(*scores, strict=True)]
+    winners = [winner(a, b) for a, b in zip(*scores, strict=True)]
     return {
         "rows": len(references),
         "conventions": list(CONVENTIONS.items()),
@@ -58,7 +58,7 @@ def view(reference: str, first: str, second: str, dictionary: str = "toy") -> Vi
     }
 
 
-def _winner(a: float, b: float) -> str:
+def winner(a: float, b: float) -> str:
     return "=" if abs(a - b) < FLOAT_NOISE else "A" if a > b else "B"
 
 

@@ -75,7 +75,7 @@ function stateOf({ conventions }, index) {
 }
 
 /** @param {string} winner */
-const outcome = (winner) => say(`outcome.${winner === "=" ? "tie" : winner}`);
+export const outcome = (winner) => say(`outcome.${winner === "=" ? "tie" : winner}`);
 
 /** @param {View} view */
 function winsInWords({ winners }) {

@@ -79,13 +79,8 @@ class TerResult(Result[TerCounts]):
         choices = wanted if self.options.like else texts.without_blanks(wanted)
         hypothesis = scorer.cut(given[0])
         reference, edits = scorer.closest([scorer.cut(lines[0]) for lines in choices], hypothesis)
-        order, moved = list(range(len(hypothesis))), []
-        for shift in edits.shifts:
-            moved.append(tuple(order[shift.start : shift.start + shift.length]))
-            order = shift.apply(order)
-        return ShiftedRow(
-            reference, hypothesis, edits.shifts, tuple(moved), tuple(order), edits.alignment
-        )
+        moved, order = edits.moves(len(hypothesis))
+        return ShiftedRow(reference, hypothesis, edits.shifts, moved, order, edits.alignment)
 
 
 class Ter(Metric):
