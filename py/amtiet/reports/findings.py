@@ -1,20 +1,18 @@
-"""The findings and the slices, in words. A finding is given only where there is one."""
+"""The findings, in words. A finding is given only where there is one."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
+from itertools import islice
 from typing import TYPE_CHECKING
 
-from amtiet.corpus.evaluation import UnitResult
 from amtiet.messages import Message
-from amtiet.messages.numbers import bounds, fixed
-from amtiet.reports import verdicts
-from amtiet.reports.report import Section, Table, Text
+from amtiet.messages.catalogue import ENTRIES
+from amtiet.messages.numbers import fixed
+from amtiet.reports.report import Section, Table, Text, heads
 
 if TYPE_CHECKING:
     from amtiet.analysis.errors import Errors
     from amtiet.analysis.findings import Findings, SystemFindings
     from amtiet.analysis.retrieval import Retrieval
-    from amtiet.analysis.slices import Slice
 
 _LISTED = 10
 _LISTED_PAIRS = 3
@@ -49,42 +47,6 @@ def shortened(phrase: str) -> Text:
     return Message("phrase.long", start=" ".join(tokens[:_LONGEST_PHRASE]), length=len(tokens))
 
 
-def slice_name(found: "Slice") -> Text:
-    return found.value or Message("slices.blank")
-
-
-def winner(measure: UnitResult) -> Text:
-    standing = measure.standing
-    if standing.lead is None:
-        return ""
-    if len(standing.leaders) > 1:
-        return Message("slices.tie")
-    sure = "clear" if standing.lead.is_significant else "unclear"
-    return Message(f"slices.{sure}", name=standing.leaders[0])
-
-
-def slice_sections(slices: Sequence["Slice"]) -> Iterator[Section]:
-    for column, groups in groupby(slices, lambda found: found.column):
-        rows: list[list[Text]] = []
-        for found in groups:
-            measure = found.measures[0]
-            for at, result in enumerate(measure.systems):
-                group = (
-                    [slice_name(found), str(result.rows), winner(measure)] if not at else [""] * 3
-                )
-                score = verdicts.score_text(result.score), bounds(result.interval)
-                rows.append([*group[:2], result.name, *score, group[2]])
-        first = measure.systems[0]
-        head = [
-            column,
-            *_heads("rows", "system"),
-            first.scorer.title,
-            *_heads("interval", "winner"),
-        ]
-        title = Message("slices.title", measure=verdicts.measure_name(first), column=column)
-        yield Section(title, [Table(head, rows, left=(0, 2, 5))])
-
-
 def sections(findings: "Findings", ids: Sequence[str], in_full: bool) -> Iterator[Section]:
     limit = None if in_full else _LISTED
     for system in findings.systems:
@@ -109,7 +71,7 @@ def _errors(name: str, errors: "Errors", limit: int | None) -> Section:
         ]
         for wanted, given, kind, times in errors.confusions[:limit]
     ]
-    head = _heads("times", "reference", "hypothesis", "class")
+    head = heads("times", "reference", "hypothesis", "class")
     parts = _listed(Table(head, rows, left=(1, 2, 3)), len(errors.confusions))
     for part, pairs in errors.pairs.items():
         if pairs and limit is None:
@@ -150,11 +112,11 @@ def _terms(findings: "Findings", limit: int | None) -> Section:
                     [label, system.name, str(times), instead or added, term]
                     for term, instead, times in terms.false_alarms[:limit]
                 ]
-    head = _heads("kind", "system", "times", "reference", "hypothesis")
+    head = heads("kind", "system", "times", "reference", "hypothesis")
     return Section(
         Message("terms.title"),
         [
-            Table(_heads("kind", "system", *_FIGURES), figures, left=(0, 1)),
+            Table(heads("kind", "system", *_FIGURES), figures, left=(0, 1)),
             *([Message("terms.slips")] if slips else []),
             *_listed(Table(head, slips, left=(0, 1, 3, 4)), total),
         ],
@@ -168,7 +130,7 @@ def _formatting(findings: "Findings", in_full: bool) -> Section:
         for name, figures in islice(formats.items(), None if in_full else _LISTED_MARKS)
         for system, each in zip(findings.systems, figures, strict=True)
     ]
-    table = Table(_heads("kind", "system", *_FIGURES), rows, left=(0, 1))
+    table = Table(heads("kind", "system", *_FIGURES), rows, left=(0, 1))
     parts = _listed(table, len(formats) * len(findings.systems))
     if "capitals" in formats:
         shares = [
@@ -181,8 +143,6 @@ def _formatting(findings: "Findings", in_full: bool) -> Section:
 
 
 def format_name(name: str) -> Message:
-    from amtiet.messages.catalogue import ENTRIES
-
     key = f"mark.{name}"
     return Message(key) if key in ENTRIES else Message("mark.other", mark=name)
 
@@ -198,7 +158,7 @@ def _suspects(findings: "Findings", ids: Sequence[str], limit: int | None) -> Se
         ]
         for row, _, wanted, heard, names in suspects[:limit]
     ]
-    table = Table(_heads("row", "reference", "heard", "agreeing"), rows, left=(0, 1, 2))
+    table = Table(heads("row", "reference", "heard", "agreeing"), rows, left=(0, 1, 2))
     return Section(Message("suspects.title", count=len(suspects)), _listed(table, len(suspects)))
 
 
@@ -208,10 +168,6 @@ _FIGURES = ("recall", "precision", "right", "expected", "given")
 def _figures(found: "Retrieval") -> list[Text]:
     rates = ("-" if rate is None else fixed(rate) for rate in (found.recall, found.precision))
     return [*rates, *map(str, (found.right, found.expected, found.given))]
-
-
-def _heads(*names: str) -> list[Text]:
-    return [Message(f"head.{name}") for name in names]
 
 
 def _listed(table: Table, total: int) -> list[Message | Table]:

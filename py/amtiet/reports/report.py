@@ -66,6 +66,10 @@ class Section(NamedTuple):
     parts: Sequence[Message | Table]
 
 
+def heads(*names: str) -> list[Text]:
+    return [Message(f"head.{name}") for name in names]
+
+
 def worded(text: Text, language: Language) -> str:
     return text if isinstance(text, str) else text.text(language)
 

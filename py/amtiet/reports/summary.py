@@ -24,7 +24,7 @@ def caveats(report: Report) -> list[Message]:
 
 def sections(report: Report) -> Iterator[Section]:
     if report.slices:
-        from amtiet.reports.findings import slice_sections
+        from amtiet.reports.slices import slice_sections
 
         yield from slice_sections(report.slices)
     if report.ladder:

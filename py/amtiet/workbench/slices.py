@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from amtiet.analysis.slices import Slice, group_rows, score_slices
 from amtiet.corpus.evaluation import UnitResult
-from amtiet.reports.findings import slice_name, winner
+from amtiet.reports.slices import slice_name, winner
 from amtiet.views import View
 from amtiet.workbench.findings import groups_of
 from amtiet.workbench.pace import Work, paced

@@ -43,9 +43,13 @@ export class Findings {
   refresh() {
     if (this.slices.state !== "done") this.group({});
     if (this.recordings.job.state !== "done") this.recordings.match();
-    if (this.errors.state !== "done") this.#bench.work(this.errors, "errors.view", {});
-    if (this.detail.state !== "done") this.inspect({});
-    if (this.review.job.state !== "done") this.review.turnTo(this.review.job.view?.page ?? 1);
+    // The worker shares its time among calls, so these wait, and do not hold up the rows.
+    const rest = () => {
+      if (this.detail.state !== "done") this.inspect({});
+      if (this.review.job.state !== "done") this.review.turnTo(this.review.job.view?.page ?? 1);
+    };
+    if (this.errors.state === "done") rest();
+    else this.#bench.work(this.errors, "errors.view", {}, rest);
   }
 
   /** @param {string} terms */

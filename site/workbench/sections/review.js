@@ -56,6 +56,16 @@ function bindChoices({ findings: { review } }) {
       // A second tap, before the list has caught up with the first, would decide twice.
       if (chosen && !review.job.stale) decide(chosen, target);
     });
+  // The next place slides under the pointer, where a double click would decide it too.
+  section.addEventListener(
+    "click",
+    (event) => {
+      if (event.detail < 2 || !(/** @type {Element} */ (event.target).closest("li button"))) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    },
+    { capture: true },
+  );
   onPlace("submit", "form", (chosen, form) => {
     const { value } = form.querySelector("input");
     if (value.trim() === chosen.reference) review.toggleKept(chosen);
