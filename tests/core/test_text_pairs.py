@@ -185,6 +185,7 @@ def test_different_amounts_stay_different():
         ("hai ba ngày", "hai mươi ba ngày", 1),
         ("ngày 5/9", "5/9", 1),
         ("5-7", "", 3),
+        ("có ba lăm", "có ba lăm 46", 3),
         ("ba lô", "balô", 2),
     ],
 )

@@ -13,6 +13,8 @@ from amtiet.text.tokens import Token, texts
 
 Row = list[Token]
 
+_MOST_NUMBERS = 30
+
 
 class Column:
     """Some rows of one file, normalised."""
@@ -56,7 +58,9 @@ class Column:
         for row in written:
             sides = reference._rows[row], self._rows[row]
             numbers = reference.numbers.get(row, []), self.numbers.get(row, [])
-            if _is_doubtful(sides, (wanted[row], given[row]), numbers):
+            if _is_doubtful(
+                sides, (wanted[row], given[row]), numbers, self._normaliser.plain.steps
+            ):
                 yield row
         for row in compress(count(), map(ne, wanted, given)):
             if row not in written and could_agree(wanted[row], given[row]):
@@ -77,11 +81,17 @@ def _closest(references: Sequence[Column], rows: list[int], readings: list[list[
 
 
 def _is_doubtful(
-    sides: Sequence[str], packed: Sequence[bytes], numbers: Sequence[Readings]
+    sides: Sequence[str], packed: Sequence[bytes], numbers: Sequence[Readings], steps: Steps
 ) -> bool:
     # The same syllables can be different amounts, unless both sides wrote the same digits.
-    if numbers[0] != numbers[1] and could_dispute(*sides):
-        return True
+    if numbers[0] != numbers[1]:
+        # The quick test needs the pauses, and numbers that are few and have lost nothing between.
+        many = max(map(len, numbers)) > _MOST_NUMBERS
+        if many or not steps.punctuation or steps.fillers or steps.equivalents:
+            return True
+        for text, row, own, theirs in zip(sides, packed, numbers, numbers[::-1], strict=True):
+            if could_dispute(text, row, [reading for reading in theirs if reading not in own]):
+                return True
     return packed[0] != packed[1] and could_agree(packed[0], packed[1], numbers)
 
 
@@ -90,7 +100,9 @@ def packed_pair(reference: str, hypothesis: str, steps: Steps) -> list[bytes]:
     normaliser, sides = bulk_normaliser(steps), (reference, hypothesis)
     numbers: dict[int, Readings] = {}
     packed = normaliser.packed_rows(sides, numbers)
-    if steps.numbers and _is_doubtful(sides, packed, (numbers.get(0, []), numbers.get(1, []))):
+    if steps.numbers and _is_doubtful(
+        sides, packed, (numbers.get(0, []), numbers.get(1, [])), steps
+    ):
         from amtiet.text.pairs import read_against
 
         wanted, given = map(normaliser.plain.tokens, sides)

@@ -8,11 +8,9 @@ from collections.abc import Sequence
 from itertools import chain, filterfalse, pairwise
 
 from amtiet.fast.alphabet import pack, unpack
-from amtiet.fast.bulk_text import Readings, pack_tokens
+from amtiet.fast.bulk_text import PACKED_PAUSE, Readings, pack_tokens
 from amtiet.text.joins import is_foreign
-from amtiet.text.numbers.units import SHORT_SCALES
 from amtiet.text.numbers.vocabulary import FOREIGN, OMISSIBLE, ORDINARY, is_hinge, role
-from amtiet.text.numbers.words import NUMBER_WORDS
 
 Phrase = tuple[bytes, ...]
 
@@ -20,11 +18,8 @@ _REMEMBERED_TOKENS = 50_000
 _LONGEST_ROW = 300  # A longer one nearly always has a doubt, and these tests are not linear.
 # Over the roles of a row's tokens: numbers and signs, with their companions.
 _PHRASE = re.compile(rb"(?<!c)c*[9!][9!c]*")
-# Any mark but the point of `25.000`, or a space between digits.
-_CUT = re.compile(r"[^\w ](?!(?<=\d[./])\d)|_| (?<=\d )(?=\d)")
-# With these, words that look apart may be neighbours.
-_TAG_OR_ACCENT = re.compile(r"[<\[{*&@▁\u0300-\u036f]")
-
+# Two numbers with only a space or a tag between them.
+_NEIGHBOURS = re.compile(r"\d(?![.,:/-] ?\d)\W+\d|\d[ _]?[<\[({*&]|\d_")
 _OMISSIBLE = frozenset(pack(OMISSIBLE).split())
 
 # What has been learnt of each token.
@@ -122,17 +117,12 @@ def _phrases(tokens: list[bytes]) -> list[Phrase]:
     return [tuple(tokens[found.start() : found.end()]) for found in _PHRASE.finditer(roles)]
 
 
-def could_dispute(*texts: str) -> bool:
-    """Whether a text parts two numbers, which the other may have written as one."""
-    for text in texts:
-        if _TAG_OR_ACCENT.search(text):
-            return True
-        stretches = _CUT.split(text.lower())
-        for before, after in pairwise(filter(None, map(str.split, stretches))):
-            if _is_numeric(before[-1]) and _is_numeric(after[0]):
-                return True
-    return False
-
-
-def _is_numeric(word: str) -> bool:
-    return word in NUMBER_WORDS or not word.isalpha() or word in SHORT_SCALES
+def could_dispute(text: str, packed: bytes, readings: Readings) -> bool:
+    """Whether a row parts two syllables that one of the other side's readings holds together."""
+    if not readings:
+        return False
+    if _NEIGHBOURS.search(text):
+        return True
+    stretches = list(filter(None, map(bytes.split, packed.split(PACKED_PAUSE))))
+    parted = {(before[-1], after[0]) for before, after in pairwise(stretches)}
+    return any(not parted.isdisjoint(pairwise(pack_tokens(each).split())) for each in readings)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from amtiet.text.joins import joined_forms
 from amtiet.text.numbers.jumps import Jump, Tokens, cheapest
@@ -61,12 +62,13 @@ def _unsaid_signs(
 
 
 def _like_places(own: Tokens, sign: Span, other: Tokens) -> Iterator[int]:
-    def is_number(tokens: Tokens, index: int) -> bool:
-        return index < len(tokens) and is_numeric(tokens[index].text.lower())
-
-    for place in range(1, len(other) + 1):
-        before = is_number(other, place - 1) or not is_number(own, sign.start - 1)
-        after = is_number(other, place) or not is_number(own, sign.end)
-        near = is_number(other, place - 1) or any(map(is_numeric, lowered(other[:place])))
-        if before and after and near and not is_bonded(other, place):
+    """The gaps of `other` that have the sign's neighbours, or one of them and another number."""
+    words = ["", *lowered(own), ""]
+    before, after = words[sign.start], words[sign.end + 1]
+    for place, (left, right) in enumerate(pairwise([*lowered(other), ""]), 1):
+        alike = left == before or (right == after != "")
+        lacks = any(
+            is_numeric(a) and not is_numeric(b) for a, b in ((before, left), (after, right))
+        )
+        if alike and not lacks and not is_bonded(other, place):
             yield place

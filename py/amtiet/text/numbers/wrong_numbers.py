@@ -21,7 +21,7 @@ def wrong_numbers(
     for one in _longest_numbers(wanted, reference):
         model = reference[one.start : one.end]
         for other in others:
-            if (one.written or other.written) and not {one.meaning, other.meaning} <= shared:
+            if (one.written or other.written) and shared.isdisjoint((one.meaning, other.meaning)):
                 syllables = _read_like(other.meaning, lowered(model), one.meaning)
                 if syllables == texts(hypothesis[other.start : other.end]):
                     continue
