@@ -8,7 +8,7 @@ import random
 import statistics
 import subprocess
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from bench.report import Table, duration, megabytes
 from browser.figures import CONVENTIONS, EDITS, LESSONS, SYLLABLES, TOKENS, WER, open_ready
@@ -32,6 +32,8 @@ HYPOTHESIS = (
 )
 TYPED = " và chiều tối có thể mưa nhỏ vài nơi ven sông, nhớ mang theo áo"
 PAIR = {"reference": REFERENCE, "hypothesis": HYPOTHESIS}
+TWO_SYSTEMS = {"reference": REFERENCE, "second": REFERENCE, "first": HYPOTHESIS}
+THREE_SYSTEMS = {"third": HYPOTHESIS, **TWO_SYSTEMS, "second": HYPOTHESIS}
 # A lesson, a figure and its fields. Keys go into the middle of the last field.
 TYPING = [
     (TOKENS, "tokens", {"sentence": REFERENCE}),
@@ -41,23 +43,23 @@ TYPING = [
     (EDITS, "shift", PAIR),
     (EDITS, "table", {key: text[:75] for key, text in PAIR.items()}),
     (WER, "wer", PAIR),
+    (WER, "blind", THREE_SYSTEMS),
     (WER, "ladder", PAIR),
-    (
-        CONVENTIONS,
-        "conventions",
-        {"reference": REFERENCE, "second": REFERENCE, "first": HYPOTHESIS},
-    ),
+    (WER, "pooled", PAIR),
+    (CONVENTIONS, "conventions", TWO_SYSTEMS),
+    (CONVENTIONS, "metrics", TWO_SYSTEMS),
+    (CONVENTIONS, "bootstrap", TWO_SYSTEMS),
 ]
 
+# A key that is overtaken by the next one waits until the figure is drawn, and is counted so.
 WATCH_KEYSTROKES = """(figure) => {
     window.waits = [];
-    let start;
-    addEventListener("input", (event) => { start = event.timeStamp; }, true);
+    const starts = [];
+    addEventListener("input", (event) => starts.push(event.timeStamp), true);
     figure.addEventListener("drawn", () => {
-        if (!start) return;
         document.body.getBoundingClientRect();
-        waits.push((performance.now() - start) / 1000);
-        start = undefined;
+        const now = performance.now();
+        waits.push(...starts.splice(0).map((start) => (now - start) / 1000));
     });
 }"""
 
@@ -103,25 +105,38 @@ def keystrokes(browser, host):
     for path, name, fields in TYPING:
         with fresh(browser) as context:
             page = open_ready(context.new_page(), host.url + path)
-            for key, text in fields.items():
-                field = page.locator(f"#hinh-{name} [data-key={key}]")
-                field.fill(text)
-            field.evaluate("(e) => e.setSelectionRange(e.value.length / 2, e.value.length / 2)")
-            page.wait_for_timeout(1500)
-            page.locator(f"#hinh-{name}").evaluate(WATCH_KEYSTROKES)
-            for word in TYPED.split():
-                # Each word is taken back, so that the text stays at its length.
-                for letter in " " + word:
-                    page.keyboard.type(letter)
-                    page.wait_for_timeout(KEY_MILLISECONDS)
-                for _ in " " + word:
-                    page.keyboard.press("Backspace")
-                    page.wait_for_timeout(KEY_MILLISECONDS)
-            waits = page.evaluate("waits")
-            assert page.locator(f"#hinh-{name}").get_attribute("data-state") == "current"
+            fill_in(page, name, fields)
+            waits = type_words(page, name, TYPED.split())
         slow = statistics.quantiles(waits, n=20)[-1]
         verdict = "met" if slow <= FRAME_SECONDS else "MISSED"
-        table.row(path, f"{name}: {key}", *map(duration, (statistics.median(waits), slow)), verdict)
+        field = f"{name}: {list(fields)[-1]}"
+        table.row(path, field, *map(duration, (statistics.median(waits), slow)), verdict)
+
+
+def fill_in(page, name, fields):
+    for key, text in fields.items():
+        field = page.locator(f"#hinh-{name} [data-key={key}]")
+        field.evaluate("(e) => e.closest('details')?.setAttribute('open', '')")
+        field.fill(text)
+    field.evaluate("(e) => e.setSelectionRange(e.value.length / 2, e.value.length / 2)")
+    page.wait_for_timeout(1500)
+
+
+def type_words(page, name, words):
+    """The seconds that each key waited. A word is taken back, so that the text keeps its length."""
+    figure = page.locator(f"#hinh-{name}")
+    figure.evaluate(WATCH_KEYSTROKES)
+    for word in words:
+        for letter in " " + word:
+            page.keyboard.type(letter)
+            page.wait_for_timeout(KEY_MILLISECONDS)
+        for _ in " " + word:
+            page.keyboard.press("Backspace")
+            page.wait_for_timeout(KEY_MILLISECONDS)
+    expect(figure).to_have_attribute("data-state", "current")
+    waits = page.evaluate("waits")
+    assert len(waits) == 2 * sum(len(" " + word) for word in words)
+    return waits
 
 
 def many_edits(browser, host):
