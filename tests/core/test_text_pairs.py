@@ -191,3 +191,10 @@ def test_different_amounts_stay_different():
 )
 def test_a_wrong_number_costs_the_syllables_that_differ(reference, hypothesis, expected):
     assert errors(reference, hypothesis) == expected
+
+
+def test_a_syllable_that_spells_a_roman_numeral_is_one_only_where_something_is_numbered():
+    assert errors("vi phạm luật", "6 phạm luật") == 1
+    assert errors("mua xi măng", "mua mười một măng") == 2
+    assert errors("thế kỷ XI", "thế kỷ 11") == errors("Đại hội VI", "đại hội sáu") == 0
+    assert errors("vua Henry VI", "vua Henry 6") == 0

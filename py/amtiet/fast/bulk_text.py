@@ -189,6 +189,7 @@ def pack_tokens(tokens: Iterable[Token]) -> bytes:
     return pack(_spaced(tokens)).strip()
 
 
+@lru_cache(_REMEMBERED_CHUNKS)
 def _said(reading: tuple[Token, ...], pause: str) -> str:
     return _spaced(reading).replace("\t", f"{pause} ")
 

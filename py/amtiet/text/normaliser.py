@@ -71,6 +71,8 @@ class Normaliser:
         """The tokens of the text between two spaces, and the gap that it leaves."""
         if self.steps.case:
             chunk = lower(chunk)
+        if chunk.isalpha():
+            return (Token(self._one_spelling(chunk), gap),), SPACE
         tokens = []
         previous = " "
         for part in _JOINT.split(chunk):

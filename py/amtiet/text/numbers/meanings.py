@@ -13,9 +13,11 @@ from amtiet.text.numbers.vocabulary import (
     AFTERNOON,
     FOREIGN,
     HALVES,
+    NUMBERED,
     ORDINALS,
     ORDINARY,
     ROMAN,
+    ROMAN_SYLLABLES,
     SYNONYMS,
     role,
 )
@@ -138,7 +140,7 @@ class _Row:
             yield from self._spaced_out(i)
         if word in ("trăm", "nghìn") and self.words[i + 1] == "phần":  # `trăm phần trăm`
             yield i, i + 1, str(SCALES.get(word, 100)), True
-        if word in ROMAN:
+        if word in ROMAN and (word not in ROMAN_SYLLABLES or _is_numbered(self.words[i - 1])):
             yield i, i + 1, ROMAN[word], False
         if word in ORDINALS and self.words[i - 1] in ORDINALS[word][1].split():
             yield i, i + 1, ORDINALS[word][0], False
@@ -232,6 +234,11 @@ class _Row:
 
 def is_numeric(word: str) -> bool:
     return word in NUMBER_WORDS or word[:1].isdecimal()
+
+
+def _is_numbered(word: str) -> bool:
+    """A foreign name may be a king's."""
+    return word in NUMBERED.split() or role(word) == FOREIGN
 
 
 def _may_open_number(word: str) -> bool:

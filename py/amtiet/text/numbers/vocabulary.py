@@ -13,6 +13,12 @@ ROMAN = {
     for value in range(1, 90)
     if value not in (50, 51)  # `l` and `li` are units.
 }
+# `vi phạm` and `xi măng` are words, so these count only after something that is numbered.
+ROMAN_SYLLABLES = ("vi", "xi")
+NUMBERED = (
+    "kỉ kỷ chương khóa khoá thứ phần hội điều mục tập kì kỳ quyển cấp loại hạng nhóm lớp khu vùng "
+    "quận đoàn bậc nghị ương lần số"
+)
 # The names that a number takes after certain words.
 ORDINALS = {
     "tư": ("4", "tháng thứ phần hạng giải lần năm quý"),
