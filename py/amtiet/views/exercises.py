@@ -10,6 +10,11 @@ _BARE_SYLLABLES = Steps(case=True, punctuation=True)
 _WORKED_EXAMPLES = [
     {"sinh viên dùng máy tính", "sinh viên học máy tính"},
     {"dạ dạ dạ vâng", "dạ vâng"},
+    {
+        "bệnh viện sẽ gửi kết quả trong tuần này",
+        "tuần này bệnh viện sẽ gửi kết quả",
+        "bịnh viện sẽ gởi kết quả trong tuần này",
+    },
 ]
 
 
