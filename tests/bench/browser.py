@@ -1,6 +1,9 @@
 """The lessons in Chromium: the first view, keystrokes, and memory after many edits.
 
-Times are by the wall clock. Bytes are the gzipped sizes of the files that the server was asked for.
+Times are by the wall clock. After a key, Chromium holds the worker's reply until it has painted the
+next frame, so a keystroke's time includes up to one frame of waiting.
+
+Bytes are the gzipped sizes of the files that the server was asked for.
 """
 
 import gzip
@@ -33,6 +36,8 @@ HYPOTHESIS = (
 TYPED = " và chiều tối có thể mưa nhỏ vài nơi ven sông, nhớ mang theo áo"
 PAIR = {"reference": REFERENCE, "hypothesis": HYPOTHESIS}
 TWO_SYSTEMS = {"reference": REFERENCE, "second": REFERENCE, "first": HYPOTHESIS}
+# As many as the lesson has. Fewer than nine would be spared most of the resamples.
+TEN_ROWS = {key: text + "\n" + text.replace("\n", " rồi\n") for key, text in TWO_SYSTEMS.items()}
 THREE_SYSTEMS = {"third": HYPOTHESIS, **TWO_SYSTEMS, "second": HYPOTHESIS}
 # A lesson, a figure and its fields. Keys go into the middle of the last field.
 TYPING = [
@@ -46,9 +51,9 @@ TYPING = [
     (WER, "blind", THREE_SYSTEMS),
     (WER, "ladder", PAIR),
     (WER, "pooled", PAIR),
-    (CONVENTIONS, "conventions", TWO_SYSTEMS),
+    (CONVENTIONS, "conventions", TEN_ROWS),
     (CONVENTIONS, "metrics", TWO_SYSTEMS),
-    (CONVENTIONS, "bootstrap", TWO_SYSTEMS),
+    (CONVENTIONS, "bootstrap", TEN_ROWS),
 ]
 
 # A key that is overtaken by the next one waits until the figure is drawn, and is counted so.

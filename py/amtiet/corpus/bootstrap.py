@@ -50,7 +50,9 @@ def resample(
     scores: Resampled = []
     for start in range(0, len(sums), _SCORES_PER_STEP):
         part = sums[start : start + _SCORES_PER_STEP]
-        scores += [score(table.unpack(packed)) if packed else None for packed in part]
+        # A small corpus gives the same sum many times.
+        distinct = {packed: score(table.unpack(packed)) for packed in set(part) if packed}
+        scores += map(distinct.get, part)
         yield 1.0
     return scores
 
