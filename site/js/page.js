@@ -1,6 +1,7 @@
 // What every page does: start the engine if it has a use for one, then keep the course offline.
 import { Engine } from "./engine/engine.js";
 import { showEngineStatus } from "./engine/status.js";
+import { startLanguageSwitch } from "./language.js";
 import { canKeepOffline, isKeptOffline, keepOffline, offerNewReleases } from "./offline.js";
 import { pageData, siteRoot } from "./page-data.js";
 import { dismiss, notify } from "./ui/notices.js";
@@ -16,6 +17,7 @@ const FIRST_ANSWERS_MILLISECONDS = 1000;
  */
 export function startPage({ computes, canReload = () => true }) {
   const engine = new Engine(pageData.runtime, siteRoot);
+  startLanguageSwitch();
   showEngineStatus(engine);
   offerNewReleases(canReload);
 

@@ -8,6 +8,7 @@ import { startErrors } from "./sections/errors.js";
 import { startExports } from "./sections/exports.js";
 import { startHeadToHead } from "./sections/head-to-head.js";
 import { startLadder } from "./sections/ladder.js";
+import { carryWork } from "./sections/language.js";
 import { startListen } from "./sections/listen.js";
 import { startPreview } from "./sections/preview.js";
 import { startProgress } from "./sections/progress.js";
@@ -50,6 +51,7 @@ for (const start of sections) {
   bench.addEventListener("change", draw);
   draw();
 }
+carryWork(bench);
 
 // Leaving the page would lose its files.
 for (const link of document.querySelectorAll("a.term")) link.setAttribute("target", "_blank");

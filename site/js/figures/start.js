@@ -1,5 +1,6 @@
 // Brings a page's figures to life, with the links in the prose that drive them.
 import { pageData } from "../page-data.js";
+import { askOpener } from "../state/handover.js";
 import { encodeLink, readFields } from "../state/link.js";
 import { Store } from "../state/store.js";
 import { showAlone } from "./alone.js";
@@ -49,6 +50,7 @@ export function startFigures(drawings, engine) {
     if (engine.status === "ready") figure.engineReady();
   }
   bindTools(figures);
+  if (document.querySelector("[data-keys]")) import("./keys.js").then((keys) => keys.startKeys());
   bindProseLinks(figures);
   acceptRowFromOpener(store);
   if (alone) showAlone(alone);
@@ -106,12 +108,10 @@ function bindProseLinks(figures) {
 
 /** The workbench hands a row to the lesson that it opens. @param {Store} store */
 function acceptRowFromOpener(store) {
-  addEventListener("message", ({ source, origin, data }) => {
-    if (source === opener && origin === location.origin && data?.amtiet === "show") {
-      const { values } = readFields(data.values, pageData.figures);
-      store.openPrivately({ values: { [data.figure]: values[data.figure] }, target: data.figure });
-    }
-  });
   // A page that was reloaded has its row already, and perhaps the reader's changes to it.
-  if (!store.resumed) opener?.postMessage({ amtiet: "listening" }, location.origin);
+  if (store.resumed) return;
+  askOpener("show", ({ figure, values: fields }) => {
+    const { values } = readFields(fields, pageData.figures);
+    store.openPrivately({ values: { [figure]: values[figure] }, target: figure });
+  });
 }

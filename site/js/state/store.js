@@ -1,4 +1,6 @@
 // The states of a page's figures, kept in the tab's storage and in step with its address.
+import { arrival } from "../language.js";
+import { pageData, siteRoot } from "../page-data.js";
 import { notify } from "../ui/notices.js";
 import { say } from "../ui/say.js";
 import { agree, FigureWork } from "./figure-work.js";
@@ -14,7 +16,7 @@ const ADDRESS_RETRIES = 30;
 
 /** Fires `change` when a link or the Back button has set the states, with the link as `detail`. */
 export class Store extends EventTarget {
-  /** Whether the page carries on after a reload or Back. */
+  /** Whether the page carries on after a reload, Back or a change of language. */
   resumed = false;
   #figures;
   #sessionKey;
@@ -29,16 +31,19 @@ export class Store extends EventTarget {
     this.work = Object.fromEntries(figures.map((data) => [data.id, new FigureWork(data)]));
     /** The figure that this page shows by itself, if it does. */
     this.alone = aloneIn(decodeLink(location.hash, figures));
-    // Other sites share this origin, and one tab may hold several figures in frames.
-    this.#sessionKey = `amtiet:figures:${location.pathname}${this.alone ?? ""}`;
+    // Other sites share this origin, and one tab may hold several figures in frames. Both editions
+    // use the Vietnamese path.
+    const { pathname } = new URL(pageData.path, siteRoot);
+    this.#sessionKey = `amtiet:figures:${pathname}${this.alone ?? ""}`;
   }
 
   /** @param {Record<string, Values>} answers What each exercise shows at the start of a visit. */
   start(answers) {
     addEventListener("popstate", () => this.#followAddress());
-    this.resumed = this.#restoreSession() && Boolean(history.state?.typed);
+    this.resumed = this.#restoreSession() && Boolean(history.state?.typed ?? arrival);
     if (this.resumed) {
       this.#changed({ values: {} });
+      if (arrival) this.save();
       return;
     }
     this.#private = false;

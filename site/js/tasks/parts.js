@@ -1,4 +1,5 @@
 // The parts of a task that do not come from a run.
+import { arrival } from "../language.js";
 import { html } from "../ui/html.js";
 import { say, sayHtml } from "../ui/say.js";
 import { codeBlock, drawCall } from "./drawing.js";
@@ -47,7 +48,7 @@ export function drawReward({ function: name, fields }) {
   const inputs = Object.entries(fields).map(
     ([field, text]) => html`<div class="field">
       <label for="own-${name}-${field}">${say(`${name}.field.${field}`)}</label>
-      <textarea id="own-${name}-${field}" name="${field}" lang="vi" rows="${text.split("\n").length}" autocomplete="off" autocapitalize="off" spellcheck="false">${text}</textarea>
+      <textarea id="own-${name}-${field}" name="${field}" data-loose lang="vi" rows="${text.split("\n").length}" autocomplete="off" autocapitalize="off" spellcheck="false">${arrival?.texts[`own-${name}-${field}`] ?? text}</textarea>
     </div>`,
   );
   return html`<h4>${say("task.own_title")}</h4>

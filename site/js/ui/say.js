@@ -21,6 +21,12 @@ export function canSay(key) {
   return Object.hasOwn(text, key);
 }
 
+/** The entries whose keys start so, by the rest of their keys. @param {string} prefix */
+export function entriesUnder(prefix) {
+  const keys = Object.keys(text).filter((key) => key.startsWith(prefix));
+  return keys.map((key) => [key.slice(prefix.length), text[key]]);
+}
+
 /**
  * Plain text. `{name}` is a detail, and `{rows:row|rows}` a number with its noun.
  * @param {string} key

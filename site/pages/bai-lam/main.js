@@ -8,6 +8,7 @@ import { progressOf, storedProgress } from "../../js/state/progress.js";
 import { StoredRecord } from "../../js/state/storage.js";
 import { html } from "../../js/ui/html.js";
 import { copyText } from "../../js/ui/notices.js";
+import { markVietnamese } from "../../js/ui/quoting.js";
 import { say } from "../../js/ui/say.js";
 import { drawQuestion } from "./choices.js";
 import { conflicts, merge } from "./merge.js";
@@ -79,6 +80,7 @@ async function load(file) {
 function ask(handIn) {
   const asked = conflicts(storedProgress.read(), handIn.progress);
   outcome.innerHTML = drawQuestion(handIn, ownName(), asked).text;
+  markVietnamese(outcome);
   outcome.focus();
   byId("cancel").onclick = () => tell(say("work.cancelled"));
   byId("confirm").onclick = () => {
@@ -103,5 +105,6 @@ function take({ name, progress }, takesFile) {
 /** @param {string} text */
 function tell(text) {
   outcome.innerHTML = html`<p class="aside">${text}</p>`.text;
+  markVietnamese(outcome);
   outcome.focus();
 }

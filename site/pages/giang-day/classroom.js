@@ -4,6 +4,7 @@ import { Runner } from "../../js/tasks/runner.js";
 import { loadCourse } from "./course.js";
 import { gradeExercise, knownVerdict, mark } from "./grading.js";
 
+/** @import { HandIn } from "../../js/state/hand-in.js" */
 /** @import { Student } from "./grading.js" */
 
 export class Classroom {
@@ -16,8 +17,8 @@ export class Classroom {
   /** @type {{done: number, all: number} | undefined} How far the running of code has got. */
   rerunning;
 
-  /** @type {Set<string>} */
-  #seen = new Set();
+  /** @type {Map<string, {handIn: HandIn, student: Student}>} By the hand-in's content. */
+  #seen = new Map();
   #runner = new Runner();
   #grading = Promise.resolve();
   #engine;
@@ -35,12 +36,36 @@ export class Classroom {
   }
 
   /** @param {File[]} files */
-  async add(files) {
+  add(files) {
+    return this.#admit(() => Promise.all(files.map((file) => this.#read(file))));
+  }
+
+  /** The class as data for the other edition's page, which words the questions anew. */
+  pack() {
+    return { opened: [...this.#seen.values()], refused: this.refused };
+  }
+
+  /** @param {ReturnType<Classroom["pack"]>} packed */
+  unpack({ opened, refused }) {
+    this.refused = refused;
+    return this.#admit(() => {
+      for (const { handIn, student } of opened) {
+        // The code keeps the verdicts of any run that the lecturer asked for.
+        for (const marks of this.#take(handIn, student.file)?.marks ?? []) {
+          const earlier = student.marks.find(({ lesson }) => lesson.slug === marks.lesson.slug);
+          marks.code = earlier?.code ?? marks.code;
+        }
+      }
+    });
+  }
+
+  /** @param {() => unknown} takeStudents */
+  async #admit(takeStudents) {
     if (!this.course.length) {
       const course = await loadCourse();
       if (!this.course.length) this.course = course;
     }
-    await Promise.all(files.map((file) => this.#read(file)));
+    await takeStudents();
     const { compare } = new Intl.Collator("vi", { numeric: true });
     this.students.sort((a, b) => compare(a.name, b.name) || +b.savedAt - +a.savedAt);
     this.#changed();
@@ -100,16 +125,22 @@ export class Classroom {
   /** @param {File} file */
   async #read(file) {
     try {
-      const handIn = await readHandIn(file);
-      const { name, savedAt, progress } = handIn;
-      // The same file, opened twice, is one hand-in.
-      const content = JSON.stringify(handIn);
-      if (this.#seen.has(content)) return;
-      this.#seen.add(content);
-      const marks = this.course.map((lesson) => mark(lesson, progress));
-      this.students.push({ name: name || file.name, file: file.name, savedAt, marks });
+      this.#take(await readHandIn(file), file.name);
     } catch (error) {
       this.refused.set(file.name, error instanceof HandInError ? error.message : "damaged");
     }
+  }
+
+  /** @param {HandIn} handIn @param {string} file */
+  #take(handIn, file) {
+    const { name, savedAt, progress } = handIn;
+    // The same file, opened twice, is one hand-in.
+    const content = JSON.stringify(handIn);
+    if (this.#seen.has(content)) return undefined;
+    const marks = this.course.map((lesson) => mark(lesson, progress));
+    const student = { name: name || file, file, savedAt, marks };
+    this.#seen.set(content, { handIn, student });
+    this.students.push(student);
+    return student;
   }
 }

@@ -1,6 +1,7 @@
 // The lecturer's page: takes a class's files, and shows who did what.
 
 import { saveFile } from "../../js/in-app.js";
+import { carryFiles } from "../../js/language.js";
 import { startPage } from "../../js/page.js";
 import { html } from "../../js/ui/html.js";
 import { notify } from "../../js/ui/notices.js";
@@ -22,6 +23,10 @@ const classroom = new Classroom(engine, draw);
 let opened;
 
 engine.addEventListener("ready", () => classroom.gradeExercises());
+carryFiles(
+  () => (classroom.students.length ? Promise.resolve(classroom.pack()) : undefined),
+  (packed) => classroom.unpack(packed).catch(() => notify("class", say("class.no_course"))),
+);
 
 const picker = byId("files");
 picker.onchange = async () => {

@@ -10,6 +10,8 @@ export class Inputs {
   shelved = [];
   /** @type {Record<string, string>} Names that the reader gave to systems, by their usual ones. */
   names = Object.create(null);
+  /** @type {string | undefined} What the shelved files were scored by. */
+  ownMetric;
 
   /** The reader's own sources, on show or not. */
   get own() {

@@ -13,6 +13,14 @@ export class Recordings {
     this.job = new Job(bench.changed);
   }
 
+  get files() {
+    return this.#files;
+  }
+
+  set files(files) {
+    this.#files = files;
+  }
+
   get size() {
     return this.#files.size;
   }

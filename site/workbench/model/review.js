@@ -27,6 +27,18 @@ export class Review {
     this.jobs = [this.job, this.saving];
   }
 
+  /** All that the reader decided, as data for another tab. */
+  get decisions() {
+    const { corrections, unsaved } = this;
+    return { corrections, unsaved, kept: this.#kept, rules: this.#rules };
+  }
+
+  set decisions({ kept, rules, ...rest }) {
+    Object.assign(this, rest);
+    this.#kept = kept;
+    this.#rules = rules;
+  }
+
   /** The equivalents that were made here, and are still among the settings. */
   get rules() {
     const lines = this.#bench.settings.values.equivalents.split("\n");

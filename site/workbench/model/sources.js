@@ -54,15 +54,35 @@ export function gathered(name, sources) {
  * @param {number} size
  */
 function read(files, size) {
-  return (size > MAX_FILE_BYTES ? [] : files).map((file) => {
-    const sentence = say("input.unreadable", { file: file.name });
-    const bytes = file.arrayBuffer().then(
-      (buffer) => new Uint8Array(buffer),
-      () => Promise.reject(new CallError("unreadable", { file: file.name }, sentence)),
-    );
-    bytes.catch(() => {}); // It is reported when the input is read.
-    return bytes;
-  });
+  return (size > MAX_FILE_BYTES ? [] : files).map((file) =>
+    contentOf(file.name, file.arrayBuffer()),
+  );
+}
+
+/** @param {string} file @param {Promise<ArrayBufferLike>} reading */
+function contentOf(file, reading) {
+  const bytes = reading.then(
+    (buffer) => new Uint8Array(buffer),
+    () => Promise.reject(new CallError("unreadable", { file }, say("input.unreadable", { file }))),
+  );
+  bytes.catch(() => {}); // It is reported when the input is read.
+  return bytes;
+}
+
+/** As data that a message can carry. @param {Source} source @returns {Promise<any>} */
+export async function packSource({ contents, parts, ...rest }) {
+  return {
+    ...rest,
+    contents: contents && (await Promise.all(contents.map((bytes) => bytes.catch(() => null)))),
+    parts: parts && (await Promise.all(parts.map(packSource))),
+  };
+}
+
+/** @param {any} packed @returns {Source} */
+export function unpackSource({ contents, parts, ...rest }) {
+  const again = (/** @type {Uint8Array | null} */ bytes) =>
+    contentOf(rest.name, bytes ? Promise.resolve(bytes.buffer) : Promise.reject());
+  return { ...rest, contents: contents?.map(again), parts: parts?.map(unpackSource) };
 }
 
 /** Renames each newcomer whose name is taken. @param {Source[]} sources @param {Source[]} present */

@@ -3,6 +3,7 @@ import { whole } from "../../js/ui/format.js";
 import { html } from "../../js/ui/html.js";
 import { notify } from "../../js/ui/notices.js";
 import { patch } from "../../js/ui/patch.js";
+import { setText } from "../../js/ui/quoting.js";
 import { say } from "../../js/ui/say.js";
 import { byId, on, onClick } from "./dom.js";
 
@@ -42,7 +43,7 @@ export function startListen(bench) {
       loaded = file;
       audio.src = URL.createObjectURL(file);
     }
-    byId("playing").textContent = file.name;
+    setText(byId("playing"), file.name);
     player.hidden = false;
     audio.currentTime = milliseconds / 1000;
     audio.play().catch(({ name }) => {

@@ -1,5 +1,6 @@
 // Lets the reader say which sheet to score, and what each of its columns is.
 import { html } from "../../js/ui/html.js";
+import { setText } from "../../js/ui/quoting.js";
 import { say } from "../../js/ui/say.js";
 import { all, on, onClick, options } from "./dom.js";
 
@@ -97,7 +98,7 @@ export function bindPickers(root, choose) {
   on(root, "submit", "form[data-wanted]", (form, event) => {
     event.preventDefault();
     const { changes, fault } = chosen(form);
-    all(".field-problem", form)[0].textContent = fault ?? "";
+    setText(all(".field-problem", form)[0], fault ?? "");
     if (!fault) choose(changes, fileOf(form));
   });
 }

@@ -9,19 +9,17 @@ import { all, byId, onClick } from "./dom.js";
 export function startSamples(bench) {
   const { inputs, settings } = bench;
   const note = byId("sample-note");
-  /** @type {string | undefined} The metric that the reader's own files were scored by. */
-  let ownMetric;
 
   onClick(byId("du-lieu"), "[data-sample]", ({ dataset: { sample } }) => {
     const { metric, files } = SAMPLES[sample];
-    if (!inputs.shelved.length) ownMetric = settings.values.metric;
+    if (!inputs.shelved.length) inputs.ownMetric = settings.values.metric;
     settings.set({ metric });
     inputs.showSample(files.map((file) => ({ ...file, sample })));
     bench.awaitsAnswer = !inputs.shelved.length;
     bench.read();
   });
   onClick(note, "[data-back]", () => {
-    settings.set({ metric: ownMetric });
+    settings.set({ metric: inputs.ownMetric });
     inputs.setOwn(inputs.own);
     bench.read();
     all("[data-sample]")[0].focus();
