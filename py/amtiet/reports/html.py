@@ -8,6 +8,7 @@ from amtiet.analysis.times import step_times
 from amtiet.corpus.evaluation import UnitResult
 from amtiet.corpus.results import Result
 from amtiet.messages import Language, Message
+from amtiet.messages.quoting import mark_vietnamese
 from amtiet.messages.numbers import bounds, p_value, signed
 from amtiet.readers.pairing import Paired
 from amtiet.reports import summary, verdicts
@@ -78,7 +79,7 @@ def html_report(report: Report, language: Language) -> str:
     for note in (each.message.text(language) for each in report.paired.notes):
         page.add("p", note)
     page.add("p", Message("report.made_by", version=__version__), "note")
-    return "\n".join([*page.parts, "</main></body></html>\n"])
+    return mark_vietnamese("\n".join([*page.parts, "</main></body></html>\n"]))
 
 
 def notebook_html(result: Result[Any]) -> str:

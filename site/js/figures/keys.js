@@ -6,12 +6,12 @@ import { say } from "../ui/say.js";
 
 const TONES = { acute: "\u0301", grave: "\u0300", hook: "\u0309", tilde: "\u0303", dot: "\u0323" };
 const SHAPES = { circumflex: "\u0302", breve: "\u0306", horn: "\u031b" };
+/** @type {Record<string, string>} */
 const SHAPED = { circumflex: "aeo", breve: "a", horn: "ou" };
 /** Each mark, the letters that can take it, and the marks that it takes the place of. */
 const MARKS = [
   ...Object.entries(SHAPES).map(([name, sign]) => {
-    const letters = SHAPED[/** @type {keyof SHAPED} */ (name)];
-    return { name, sign, letters, rivals: Object.values(SHAPES) };
+    return { name, sign, letters: SHAPED[name], rivals: Object.values(SHAPES) };
   }),
   { name: "stroke", sign: "", letters: "dđ", rivals: [] },
   ...Object.entries(TONES).map(([name, sign]) => {

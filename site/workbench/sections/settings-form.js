@@ -1,5 +1,6 @@
 // The metrics, the rarer options, and the reader's own lists.
 import { html } from "../../js/ui/html.js";
+import { setText } from "../../js/ui/quoting.js";
 import { capitalised, say } from "../../js/ui/say.js";
 import { METRICS, OPTIONS } from "../model/metrics.js";
 import { all, byId, control, draw, on, onClick, options } from "./dom.js";
@@ -92,7 +93,7 @@ function option([name, value]) {
 /** @param {import("../../js/engine/engine.js").CallError} [error] */
 function showListProblem(error) {
   const problem = error?.code.startsWith("equivalent_") ? problemText(error) : "";
-  byId("equivalents-problem").textContent = problem;
+  setText(byId("equivalents-problem"), problem);
   byId("equivalents").ariaInvalid = problem ? "true" : null;
   if (problem) byId("own-lists").setAttribute("open", "");
 }
