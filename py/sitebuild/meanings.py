@@ -31,20 +31,25 @@ class Meanings:
         """A text has an entry of its own, or one for each line."""
         return " / ".join(filter(None, (self._sentences.get(part) for part in self._parts(text))))
 
-    def for_scripts(self) -> dict[str, str]:
-        """What js/ui/meanings.js reads. Call it once the templates have offered their cases."""
-        examples = list(dict.fromkeys(self._examples())) if self.wanted else []
+    def for_figures(self) -> dict[str, str]:
+        """Call it once the templates have offered their cases."""
+        return self.for_scripts(list(self._examples()))
+
+    def for_scripts(self, examples: list[str]) -> dict[str, str]:
+        """What js/ui/meanings.js reads."""
+        if not self.wanted:
+            return {}
         parts = dict.fromkeys(part for text in examples for part in self._parts(text))
         if missing := [part for part in parts if part not in self._sentences]:
             entries = "".join(f'\n"{part}" = ""' for part in missing)
             raise ValueError(f"{self._page.source}meanings.toml lacks:{entries}")
-        return self.glosses(examples) | {f"meaning:{text}": self.of(text) for text in examples}
+        return self._glosses_of(examples) | {f"meaning:{text}": self.of(text) for text in examples}
 
     def default_glosses(self) -> dict[str, str]:
         """For the first drawing, which comes before the templates."""
-        return self.glosses(list(self._examples()))
+        return self._glosses_of(list(self._examples()))
 
-    def glosses(self, examples: list[str]) -> dict[str, str]:
+    def _glosses_of(self, examples: list[str]) -> dict[str, str]:
         syllables = set(re.findall(r"\w+", " ".join(examples).lower()))
         return {
             f"gloss:{word}": gloss

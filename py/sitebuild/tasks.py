@@ -15,6 +15,7 @@ from markupsafe import Markup
 from amtiet.messages import Language
 from amtiet.tasks.showing import show
 from amtiet.tasks.task import Task, find_task
+from sitebuild.meanings import Meanings
 from sitebuild.output import Files, add_versioned
 from sitebuild.pages import Page
 from sitebuild.paths import ROOT, SITE
@@ -58,6 +59,9 @@ def _load(page: Page, language: Language) -> Homework:
     fields = {name: words[name].pop("own_text") for name in functions}
     text = read_text([SHARED_WORDS], language)
     add_text(text, words, language, path)
+    # A function's name stands for its example.
+    examples = [*functions, *(each for own in fields.values() for each in own.values())]
+    text |= Meanings(page).for_scripts(examples)
     return Homework(
         text=text,
         tasks=[_describe(name, fields[name], text, path) for name in functions],

@@ -18,7 +18,12 @@ PAGES = [
     "bai-lam/",
     "giang-day/",
 ]
+ENGLISH = "en/"
 UNITS = ["syllable", "word", "char"]
+
+
+def in_both(paths):
+    return [*paths, *(ENGLISH + path for path in paths)]
 
 
 def open_ready(page, url):

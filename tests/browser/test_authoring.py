@@ -41,6 +41,8 @@ def test_the_documented_lesson_builds_and_works_offline(page, site_files, tmp_pa
         expect_offline(page)
     page.get_by_role("link", name="Tiếng lặp").click()
     expect(page.locator("[rel=canonical]")).to_have_attribute("href", f"{address}/tieng-lap/")
+    expect(page.locator("#other-language")).to_have_attribute("href", "../en/")
+    assert b"tieng-lap" not in (tmp_path / "dist/en/index.html").read_bytes()
     expect(page.locator("main")).to_contain_text("lặp tới 2 lần")
     press(page, "Câu này")
     expect(page.get_by_test_id("tried")).to_contain_text("Lặp 2 lần")

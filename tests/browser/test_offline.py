@@ -11,6 +11,7 @@ from browser.figures import (
     expect_engine,
     expect_offline,
     figure,
+    in_both,
     notice,
     open_ready,
     type_pair,
@@ -44,18 +45,17 @@ def assets_folders(page):
     return {url.split("/assets/")[1].split("/")[0] for url in code}
 
 
-def test_one_visit_to_any_page_makes_every_page_work_offline(page, context, host):
-    visit(page, host.url + "thuat-ngu/")
-    expect(page.get_by_text("Dùng được khi mất mạng")).to_be_visible()
+def test_one_visit_to_any_page_makes_both_editions_work_offline(page, context, host):
+    visit(page, host.url + "en/thuat-ngu/")
     page.close()
     host.stop()
-
-    page = context.new_page()
+    page = visit(context.new_page(), host.url)
+    expect(page.get_by_text("Dùng được khi mất mạng")).to_be_visible()
     failed = []
     page.on("requestfailed", lambda request: failed.append(request.url))
-    for path in PAGES:
+    for path in in_both(PAGES):
         visit(page, host.url + path)
-        if path in LESSONS:
+        if path in in_both(LESSONS):
             page.locator("textarea").first.press_sequentially("x ")
             expect(page.locator(".figure").first).to_have_attribute("data-state", "current")
             expect(page.locator(".figure").first).to_have_attribute("data-source", "engine")

@@ -6,7 +6,16 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from browser.figures import LESSONS, PAGES, SYLLABLES, WER, expect_offline, figure, open_ready
+from browser.figures import (
+    LESSONS,
+    PAGES,
+    SYLLABLES,
+    WER,
+    expect_offline,
+    figure,
+    in_both,
+    open_ready,
+)
 from browser.hosting import Host
 from sitebuild.pages import load_pages
 from sitebuild.paths import NODE_MODULES
@@ -21,7 +30,7 @@ def violations(page):
     return {rule["id"]: [node["html"][:150] for node in rule["nodes"][:3]] for rule in found}
 
 
-@pytest.mark.parametrize("path", [*PAGES, "khong-co/"])
+@pytest.mark.parametrize("path", in_both([*PAGES, "khong-co/"]))
 def test_no_axe_violation_and_no_sideways_scroll(shared_context, site, path):
     with shared_context.new_page() as page:
         page.route("**/runtime/**", lambda route: route.abort())
@@ -32,6 +41,7 @@ def test_no_axe_violation_and_no_sideways_scroll(shared_context, site, path):
                 for (const question of document.querySelectorAll(".question")) {
                     question.querySelector("input").checked = true;
                 }
+                document.querySelector("[data-keys]")?.click();
                 document.querySelector("[data-ambiguous]")?.click();
             }"""  # noqa: E501
         )
@@ -69,16 +79,17 @@ def test_a_try_phrase_works_from_the_keyboard(page, site):
     expect(page.get_by_role("button", name="máy ghi ra cả câu")).to_be_focused()
 
 
-def test_without_javascript_the_prose_figures_and_quiz_still_read(browser, site):
+@pytest.mark.parametrize(("edition", "right"), [("", "Đúng."), ("en/", "Right.")])
+def test_without_javascript_the_prose_figures_and_quiz_still_read(browser, site, edition, right):
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()
-        page.goto(site + SYLLABLES)
+        page.goto(site + edition + SYLLABLES)
         prose = " ".join(page.locator(".text > p, .text > ul").all_inner_texts())
         for number in ("78.61%", "75.98%", "80.52%", "4.54", "73.95%", "63.25%", "77.26%"):
             assert number in prose
         assert page.get_by_test_id("bleu-word").inner_text() == "75.98%"
         page.locator("[data-correct]").first.check()
-        assert page.locator(".explanation:visible").inner_text().startswith("Đúng.")
+        assert page.locator(".explanation:visible").inner_text().startswith(right)
 
 
 @pytest.mark.parametrize("path", LESSONS)
@@ -92,7 +103,7 @@ def test_print_keeps_the_figures_in_ink_and_drops_the_controls(shared_context, s
 
 
 def test_every_link_within_the_site_has_a_target(site_files):
-    for path in PAGES:
+    for path in in_both(PAGES):
         for link in re.findall(r'(?:href|src)="([^"]*)"', site_files[path + "index.html"].decode()):
             host, target, _, anchor = urlsplit(urljoin(f"//site/{path}", link))[1:]
             if host == "site":
@@ -113,13 +124,16 @@ def test_previous_and_next_lead_through_the_course_to_the_workbench(page, site):
     expect(page).to_have_url(site + "cham-diem/")
 
 
-def test_the_not_found_page_finds_its_way_home_from_any_depth(page, site):
-    assert page.goto(site + "bai/da/xoa").status == 404
-    expect(page.get_by_role("link")).to_have_attribute("href", site)
+@pytest.mark.parametrize("edition", in_both([""]))
+def test_the_not_found_page_finds_its_way_home_from_any_depth(page, site, edition):
+    assert page.goto(site + edition + "bai/da/xoa").status == 404
+    expect(page.get_by_role("link")).to_have_attribute("href", site + edition)
+    expect(page.locator("html")).to_have_attribute("lang", "en" if edition else "vi")
 
 
-def test_the_site_can_be_installed(page, context, site):
-    page.goto(site + "thuat-ngu/")
+@pytest.mark.parametrize("path", in_both(["thuat-ngu/"]))
+def test_the_site_can_be_installed(page, context, site, path):
+    page.goto(site + path)
     expect_offline(page)
     session = context.new_cdp_session(page)
     assert session.send("Page.getAppManifest")["errors"] == []

@@ -8,8 +8,8 @@ from amtiet.analysis.times import step_times
 from amtiet.corpus.evaluation import UnitResult
 from amtiet.corpus.results import Result
 from amtiet.messages import Language, Message
-from amtiet.messages.quoting import mark_vietnamese
 from amtiet.messages.numbers import bounds, p_value, signed
+from amtiet.messages.quoting import mark_vietnamese
 from amtiet.readers.pairing import Paired
 from amtiet.reports import summary, verdicts
 from amtiet.reports.html_rows import edits_html, legend, matches_html

@@ -1,6 +1,7 @@
 // The parts of a task that do not come from a run.
 import { arrival } from "../language.js";
 import { html } from "../ui/html.js";
+import { meaning } from "../ui/meanings.js";
 import { say, sayHtml } from "../ui/say.js";
 import { codeBlock, drawCall } from "./drawing.js";
 
@@ -14,7 +15,14 @@ const SYMBOLS = [..."()[]:=_+"];
 export function drawStatement({ function: name, example }) {
   return html`${sayHtml(`${name}.statement`)}
     <p class="task-label">${say("task.example")}</p>
-    ${drawCall(name, example.arguments, [["task.returns", example.expected]])}`;
+    ${drawCall(name, example.arguments, [["task.returns", example.expected]])}
+    ${meaningLine(name)}`;
+}
+
+/** @param {string} example */
+function meaningLine(example) {
+  const text = meaning(example);
+  return text ? html`<p class="task-label">${say("task.meaning", { text })}</p>` : null;
 }
 
 export function drawKeys() {
@@ -49,6 +57,7 @@ export function drawReward({ function: name, fields }) {
     ([field, text]) => html`<div class="field">
       <label for="own-${name}-${field}">${say(`${name}.field.${field}`)}</label>
       <textarea id="own-${name}-${field}" name="${field}" data-loose lang="vi" rows="${text.split("\n").length}" autocomplete="off" autocapitalize="off" spellcheck="false">${arrival?.texts[`own-${name}-${field}`] ?? text}</textarea>
+      ${meaningLine(text)}
     </div>`,
   );
   return html`<h4>${say("task.own_title")}</h4>

@@ -3,6 +3,7 @@
 import { chip, chips, unitLabel } from "../../js/ui/chips.js";
 import { fixed, UNITS } from "../../js/ui/format.js";
 import { html, setsOnClick } from "../../js/ui/html.js";
+import { glossed } from "../../js/ui/meanings.js";
 import { say, sayHtml } from "../../js/ui/say.js";
 import { headingRow } from "../../js/ui/table.js";
 import { bindDictionary, dictionaryReminder, drawDictionary } from "./dictionary.js";
@@ -53,7 +54,7 @@ function tokenRow(view, unit, state) {
   const draw = (token, index) => {
     const place = index + 1;
     if (!rivals.has(place)) return chip(token);
-    return html`<button class="chip" data-token="${token}" data-ambiguous
+    return html`<button class="chip" data-token="${token}" data-ambiguous ${glossed(token)}
       aria-label="${say("split.ambiguous", { token })}" aria-expanded="${place === opened}"
       ${setsOnClick({ rival: place === opened ? 0 : place })}>${token}</button>`;
   };
