@@ -12,6 +12,7 @@ from browser.figures import (
     LESSONS,
     WER,
     figure,
+    in_both,
     open_without_engine,
     press,
     scores,
@@ -82,7 +83,7 @@ def test_every_preset_and_every_step_of_it_answers_without_the_engine(shared_con
         assert set(states) == {"current"}
 
 
-@pytest.mark.parametrize("path", ["", *LESSONS])
+@pytest.mark.parametrize("path", in_both(["", *LESSONS]))
 def test_the_first_view_is_small(site_files, path):
     source = site_files[path + "index.html"]
     linked = set(re.findall(r'(?:href|src)="[./]*(assets/[^"]+)"', source.decode()))

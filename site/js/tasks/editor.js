@@ -6,6 +6,7 @@ import { Annotation } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { StyleModule } from "style-mod";
+import { vietnamesePattern } from "../ui/quoting.js";
 
 // CodeMirror would add a <style> element, which the page's policy forbids. It allows this sheet.
 const sheet = new CSSStyleSheet();
@@ -26,6 +27,14 @@ const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) => {
     return Decoration.line({ attributes: { style } }).range(from);
   });
   return Decoration.set(marks);
+});
+
+// On an English page, the strings and comments of the code may be Vietnamese.
+const vietnamese = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const pattern = vietnamesePattern();
+  const found = pattern ? [...doc.toString().matchAll(new RegExp(pattern, "g"))] : [];
+  const mark = Decoration.mark({ attributes: { lang: "vi" } });
+  return Decoration.set(found.map(({ 0: text, index }) => mark.range(index, index + text.length)));
 });
 
 // Left to join lines itself, Chrome writes inline styles, which the page's policy reports.
@@ -80,6 +89,7 @@ export class Editor {
         ]),
         EditorView.lineWrapping,
         hangingIndent,
+        vietnamese,
         typingOverLines,
         EditorView.contentAttributes.of({ "aria-label": field.getAttribute("aria-label") ?? "" }),
         EditorView.updateListener.of(({ docChanged, transactions }) => {

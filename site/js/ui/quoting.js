@@ -4,10 +4,15 @@ import { canSay, say } from "./say.js";
 /** @type {RegExp | undefined} */
 let pattern;
 
+/** Nothing, on a Vietnamese page. */
+export function vietnamesePattern() {
+  return canSay("vietnamese_pattern") ? say("vietnamese_pattern") : undefined;
+}
+
 /** @param {Element | DocumentFragment} root Its text gets `lang="vi"` where it needs it. */
 export function markVietnamese(root) {
-  if (!canSay("vietnamese_pattern")) return;
-  pattern ??= new RegExp(`(${say("vietnamese_pattern")})`);
+  if (!vietnamesePattern()) return;
+  pattern ??= new RegExp(`(${vietnamesePattern()})`);
   for (const node of [...root.childNodes]) {
     if (node instanceof Element) {
       if (node.getAttribute("lang") !== "vi") markVietnamese(node);
