@@ -22,7 +22,7 @@ class Meanings:
 
     def word(self, word: str, gloss: str | None = None) -> Markup:
         """For the prose: a quoted word or example, with its meaning after it."""
-        gloss = gloss or self._glosses.get(word.lower()) or self.of(word)
+        gloss = gloss or self._glosses.get(word.lower()) or self.of(word).removesuffix(".")
         if not gloss:
             raise ValueError(f"{self._page.source}: glosses.toml lacks {word!r}.")
         return Markup('<q lang="vi">{}</q> <span class="gloss">({})</span>').format(word, gloss)

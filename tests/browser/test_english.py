@@ -111,6 +111,7 @@ def test_the_workbench_and_its_report_mark_the_users_vietnamese(shared_context, 
             sample(page, name)
             unfold(page)
             assert unmarked(page) == []
+        expect(page.locator(".answer-sentence")).to_contain_text("System A is better than System B")
         upload(page, text_file("lời nói.txt", "a\nb\n"), text_file("bản ghi.txt", "một\n"))
         expect(page.locator("#problem")).to_contain_text("bản ghi.txt")
         assert unmarked(page) == []

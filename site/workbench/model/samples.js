@@ -1,4 +1,5 @@
 // Two sets of model-written data. Neither comes from a real call or a real system.
+import { say } from "../../js/ui/say.js";
 
 /**
  * @typedef {object} Sample
@@ -7,7 +8,7 @@
  */
 
 // System A hears better but writes no capitals or punctuation; system B is the reverse.
-const CALLS = `Mã;Tham chiếu;Hệ thống A;Hệ thống B
+const CALLS = `
 goi01_01;Dạ, tổng đài xin nghe. Em có thể giúp gì cho anh ạ?;dạ tổng đài xin nghe em có thể giúp gì cho anh ạ;Dạ, tổng đài xin nghe. Em có thể giúp gì cho anh?
 goi01_02;Anh muốn hủy gói cước đã đăng ký hôm qua.;anh muốn huỷ gói cước đã đăng kí hôm qua;Anh muốn hủy gói cướp đã đăng ký hôm qua.
 goi01_03;Dạ, anh cho em xin họ tên được không ạ?;dạ ờm anh cho em xin họ tên được không ạ;Dạ, anh cho em xin họ tên được không ạ?
@@ -120,18 +121,20 @@ const TRANSLATIONS = [
 
 const column = (/** @type {number} */ at) => TRANSLATIONS.map((row) => `${row[at]}\n`).join("");
 
-/** @type {Record<string, Sample>} */
+/** Their files and columns are named in the page's language. @type {Record<string, Sample>} */
 export const SAMPLES = {
   calls: {
     metric: "wer",
-    files: [{ side: "references", name: "tong-dai.csv", text: CALLS }],
+    files: [
+      { side: "references", name: say("sample.file.calls"), text: say("sample.columns") + CALLS },
+    ],
   },
   translation: {
     metric: "bleu",
     files: [
-      { side: "references", name: "tham-chieu.txt", text: column(0) },
-      { side: "hypotheses", name: "ban-dich-a.txt", text: column(1) },
-      { side: "hypotheses", name: "ban-dich-b.txt", text: column(2) },
+      { side: "references", name: say("sample.file.reference"), text: column(0) },
+      { side: "hypotheses", name: say("sample.file.first"), text: column(1) },
+      { side: "hypotheses", name: say("sample.file.second"), text: column(2) },
     ],
   },
 };
