@@ -54,7 +54,7 @@ def score_files(
         verbatim=bool(settings.get("like")),
     )
     options = Options.of(metric, units=[unit], **settings)
-    scored = finish(evaluate(*paired.texts, options)).units[unit]
+    scored = finish(evaluate(*paired.texts, options, keep_lines=True)).units[unit]
     return FileScores(list(scored.systems), list(scored.comparisons), paired)
 
 

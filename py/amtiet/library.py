@@ -176,7 +176,8 @@ def compare(
 ) -> UnitResult:
     """Score each named system, and test each against the first."""
     options = _options(metric, unit, settings)
-    return finish(evaluation.evaluate(*_corpus(references, systems), options)).units[unit]
+    work = evaluation.evaluate(*_corpus(references, systems), options, keep_lines=True)
+    return finish(work).units[unit]
 
 
 def ladder(
