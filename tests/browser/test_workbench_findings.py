@@ -7,7 +7,17 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from browser.workbench import finished, open_workbench, scores, text_file, titles, unfold, upload
+from browser.workbench import (
+    finished,
+    open_workbench,
+    sample,
+    scores,
+    select,
+    text_file,
+    titles,
+    unfold,
+    upload,
+)
 
 SAID = [
     "Con côn trung bay ở Băng-la-đét.",
@@ -15,6 +25,7 @@ SAID = [
     "Anh ấy không đi.",
     "Chào bạn.",
 ]
+ADD_SYSTEM = "[data-side=hypotheses] [data-pick=add]"
 HEARD = ["Con côn trùng bay ở Bangladesh.", *SAID[1:]]
 
 
@@ -130,3 +141,38 @@ def test_a_recording_plays_from_an_error_s_time(bench):
     ]
     press(bench.locator("#player"), "Đóng")
     expect(audio).to_have_js_property("paused", True)
+
+
+def test_a_filter_by_error_and_a_clean_bill_do_not_outlast_their_metric(bench):
+    upload(bench, *files({}, {}, {}))
+    review = bench.locator("#tham-chieu-dang-ngo")
+    press(review, "Sửa tham chiếu")
+    select(bench, "Loại lỗi", "name")
+    assert titles(bench.locator("#rows")) == ["Dòng 1"]
+    select(bench, "Thước đo", "bleu")
+    expect(bench.locator("#rows-found")).to_have_text("4 dòng")
+    expect(review).to_contain_text("Chưa soát được")
+    expect(bench.locator("[href='#loi']")).to_have_text("Thuật ngữ", use_inner_text=True)
+    press(review, "Hoàn tác")
+    select(bench, "Thước đo", "wer")
+
+
+def test_files_come_back_from_behind_a_sample_under_their_own_metric(bench):
+    reference, first, second = files({}, {})
+    upload(bench, reference, first)
+    sample(bench, "Mẫu dịch máy")
+    bench.locator(ADD_SYSTEM).first.set_input_files(second)
+    expect(bench.get_by_test_id("score-syllable")).to_have_text(["22.22%", "22.22%"])
+
+
+def test_a_new_file_that_takes_a_system_s_name_is_pointed_out(bench):
+    reference, first, second = files({}, {})
+    upload(bench, reference, first)
+    unfold(bench)
+    bench.locator("#system-name-0").fill("b.txt")
+    bench.locator("#system-name-0").blur()
+    bench.locator(ADD_SYSTEM).first.set_input_files(second)
+    expect(bench.locator("#system-names .field-problem")).not_to_be_empty()
+    bench.locator("#system-name-0").fill("")
+    bench.locator("#system-name-0").blur()
+    expect(bench.locator("#system-names .field-problem")).to_be_empty()

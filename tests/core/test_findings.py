@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import random
+import re
 from collections import Counter
 
 import jiwer
@@ -278,3 +279,39 @@ def test_a_token_that_bleu_matches_is_never_marked_as_missing(reference, hypothe
     assert all(
         not order or token in reference for token, order in zip(hypothesis, orders, strict=True)
     )
+
+
+def test_json_has_the_findings_unasked_where_three_systems_can_vote(tmp_path, capsys):
+    files = [tmp_path / f"{name}.txt" for name in "rabc"]
+    for file, text in zip(files, ["côn trung", *["côn trùng"] * 3], strict=True):
+        file.write_text(text)
+
+    def report(*arguments):
+        assert main(["wer", *map(str, arguments), "--json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    assert [(each["heard"], each["agreeing"]) for each in report(*files)["suspects"]] == [
+        ("trùng", 3)
+    ]
+    for plain in report(*files[:3]), report(*files, "--no-errors"):
+        assert "errors" not in plain["systems"][0]
+
+
+def test_the_worst_rows_say_what_was_really_written(tmp_path, capsys):
+    (tmp_path / "r.txt").write_text("Anh ký 15 tờ.")
+    (tmp_path / "h.txt").write_text("anh kí 16 tờ")
+    files = [str(tmp_path / name) for name in ("r.txt", "h.txt")]
+    assert main(["wer", *files, "--worst", "1", "--html", str(tmp_path / "a.html")]) == 0
+    pairs = "15 → mười lăm; 16 → mười sáu; ký → kí"
+    assert pairs in capsys.readouterr().out
+    assert pairs in re.sub("<.*?>", "", (tmp_path / "a.html").read_text())
+
+
+def test_one_number_taken_for_another_is_listed_once(tmp_path, capsys):
+    (tmp_path / "r.txt").write_text("đến Băng-la-đét 15 lần")
+    (tmp_path / "h.txt").write_text("đến Bangladesh 26 lần")
+    assert main(["wer", str(tmp_path / "r.txt"), str(tmp_path / "h.txt"), "--errors"]) == 0
+    listed = capsys.readouterr().out.partition("Misses and false alarms")[2].partition("\n\n")[0]
+    assert [re.split("  +", line)[-2:] for line in listed.splitlines()[2:]] == [
+        ["mười lăm", "hai mươi sáu"]
+    ]

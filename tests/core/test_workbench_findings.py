@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import shlex
 
 import pytest
 from hypothesis import given
@@ -277,3 +278,78 @@ def test_respelt_numbers_move_no_later_time():
     entries = plain(rows.view([0], order="file", search="co sau"))["entries"]
     assert [each["time"] for each in entries] == [f"0:{second:02}" for second in range(0, 20, 2)]
     assert plain(rows.view([0]))["entries"][0]["time"] == "0:55"
+
+
+def spots(entry):
+    """Each spot's reference, and then each line beneath it."""
+    [lineup] = entry["lineups"]
+    return [
+        [" ".join(run[0] for run in line["runs"]) for line in (each, *each["variants"])]
+        for each in lineup["segments"]
+        if "variants" in each
+    ]
+
+
+def test_a_spot_has_both_sides_as_they_were_written():
+    load(
+        "Anh ký 15 tờ vào năm 1975 ở Mỹ",
+        "Anh Kỹ 16 tờ vào năm 1976 ở Mỹ",
+        "anh kỹ mười sáu tờ vào năm 1975 ở mĩ",
+    )
+    [entry] = plain(rows.view([0, 1]))["entries"]
+    assert spots(entry) == [["ký", "Kỹ"], ["15", "16", "mười sáu"], ["1975", "1976"]]
+    load("có mười lăm tờ", "có 16 tờ")
+    assert spots(plain(rows.view([0]))["entries"][0]) == [["mười lăm", "16"]]
+
+
+def test_of_several_references_the_closest_is_drawn_as_it_was_written():
+    references = [{"name": "a", "text": "Họ đi Pháp"}, {"name": "b", "text": "Anh ký ở Mỹ"}]
+    reading.read(references, [{"name": "s", "text": "anh kí ở Ý"}])
+    plain(scores.score("wer"))
+    assert spots(plain(rows.view([0]))["entries"][0]) == [["Mỹ", "Ý"]]
+    assert not plain(review.view())["voted"]
+
+
+WRITTEN = st.lists(
+    st.sampled_from(["ký", "Kỹ,", "15", "16", "mười", "lăm", "2005", "lẻ", "50 %", "a-b", "<unk>"]),
+    min_size=1,
+    max_size=7,
+).map(lambda words: " ".join(["có", *words]))
+
+
+@given(WRITTEN, st.lists(WRITTEN, min_size=1, max_size=3))
+def test_every_error_is_in_a_spot_whatever_was_written_as_one(reference, systems):
+    scored = load(reference, *systems)["units"]["syllable"]["systems"]
+    [entry] = plain(rows.view(list(range(len(systems)))))["entries"]
+    drawn = {
+        system
+        for segment in entry["lineups"][0]["segments"]
+        for variant in segment.get("variants", ())
+        for system in variant["systems"]
+    }
+    assert drawn == {at for at, system in enumerate(scored) if system["score"]}
+
+
+def test_the_command_has_the_groups_on_show(tmp_path, monkeypatch, capsys):
+    table = "id,reference,hypothesis,người nói\n" + "".join(
+        f"u{n},bà bán dưa,bà {'bán' if n % 3 else 'bàn'} dưa,{n % 12}\n" for n in range(24)
+    )
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "t.csv").write_text(table)
+    load(table, name="t.csv")
+    for bands in True, False:
+        view = plain(slices.view("người nói", bands))
+        assert main([*shlex.split(view["command"])[1:], "--json"]) == 0
+        given = json.loads(capsys.readouterr().out)["slices"]
+        assert [each["value"] for each in given] == [each["value"] for each in view["groups"]]
+    assert len(given) == 12
+
+
+def test_the_csv_of_subtitles_has_each_cue_as_it_was_written():
+    cues = ("00:01", "Chào anh."), ("00:05", "Anh ký 15 tờ.")
+    load(srt(*cues), "chào anh, anh kỹ 16 tờ", name="ref.srt")
+    lines = list(csv.DictReader(io.StringIO(exported("csv"))))
+    assert [(each["reference"], each["hypothesis"], each["syllable wer"]) for each in lines] == [
+        ("Chào anh.", "chào anh,", "0.00"),
+        ("Anh ký 15 tờ.", "anh kỹ 16 tờ", "40.00"),
+    ]

@@ -11,8 +11,9 @@ from amtiet.analysis.formatting import Formatting
 from amtiet.analysis.retrieval import Retrieval
 from amtiet.analysis.shapes import MARK_BITS, Shapes, carried, is_name
 from amtiet.analysis.spotting import Spotter, TermKind
-from amtiet.analysis.suspects import Suspect, find_suspects
+from amtiet.analysis.suspects import FEWEST_AGREEING, Suspect, find_suspects
 from amtiet.analysis.terms import Terms, match_anywhere, match_in_place
+from amtiet.analysis.written import closest_reference
 from amtiet.corpus.options import Options
 from amtiet.corpus.results import AlignedRow, Result
 from amtiet.corpus.tokens import Tokeniser
@@ -62,10 +63,15 @@ class Findings:
             raise InputError("session_lost")
         return self
 
+    @property
+    def can_vote(self) -> bool:
+        """Not with several references, since the systems may face different ones."""
+        has_one = len(self.systems[0].result.references) == 1
+        return self.is_speech and has_one and len(self.systems) >= FEWEST_AGREEING
+
     @cached_property
     def suspects(self) -> list[Suspect]:
-        """There are none with several references, since the systems may face different ones."""
-        if len(self.systems[0].result.references) > 1:
+        if not self.can_vote:
             return []
         return find_suspects({each.name: each.errors for each in self.systems if each.errors})
 
@@ -75,10 +81,7 @@ class Findings:
         return [
             kind
             for kind in self.systems[0].terms
-            if kind == "terms"
-            or any(
-                each.terms[kind].misses or each.terms[kind].false_alarms for each in self.systems
-            )
+            if kind == "terms" or any(each.terms[kind].slips for each in self.systems)
         ]
 
     @property
@@ -113,7 +116,8 @@ class Findings:
                 assert system.formatting
                 if spoken.reference != reference:
                     reference = spoken.reference
-                    text = self._reference_text(row, reference)
+                    texts = [column[row] for column in system.result.references]
+                    text = closest_reference(texts, reference, self._spoken)
                     wanted = shapes.of(text, reference)
                     mentions = spotter.mentions(reference)
                 found = differences(spoken.alignment)
@@ -153,16 +157,6 @@ class Findings:
         if self._spoken is result.tokeniser:
             return ((row, row) for row in scored)
         return zip(scored, result.aligned_rows("syllable", self._spoken), strict=True)
-
-    def _reference_text(self, row: int, tokens: Sequence[str]) -> str:
-        """Of several references, the one that gave these tokens."""
-        references = self.systems[0].result.references
-        if len(references) > 1:
-            syllables = self._spoken.splitter("syllable")
-            references = [
-                each for each in references if syllables(each[row]) == tokens
-            ] or references
-        return references[0][row]
 
 
 def _both_sides_have(figures: Sequence[Retrieval]) -> bool:

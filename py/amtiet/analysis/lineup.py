@@ -1,6 +1,6 @@
 """Several systems' differences, lined up under one reference."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from amtiet.analysis.alignments import Stretch, differences
@@ -16,11 +16,16 @@ class Spot(NamedTuple):
     stretches: dict[int, Stretch]
 
 
-def line_up(rows: Sequence[AlignedRow]) -> list[Spot]:
-    """Differences that overlap share a spot. The rows have the same reference."""
-    reference = rows[0].reference
+def line_up(
+    rows: Sequence[AlignedRow], reach: Callable[[int, Stretch], tuple[int, int]] | None = None
+) -> list[Spot]:
+    """Differences that overlap share a spot. The rows have the same reference.
+
+    `reach` gives the reference tokens that must be shown with a row's difference.
+    """
+    reach = reach or (lambda _, difference: _reach(rows[0].reference, difference))
     found = sorted(
-        (*_reach(reference, difference), system, difference)
+        (*reach(system, difference), system, difference)
         for system, row in enumerate(rows)
         for difference in differences(row.alignment)
     )

@@ -2,9 +2,9 @@
 
 from bisect import bisect_left, bisect_right
 from collections import Counter, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import chain, repeat
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -49,6 +49,15 @@ class Terms:
     def false_alarms(self) -> list[CountedSlip]:
         return [CountedSlip(*slip, count) for slip, count in self.added.counts()]
 
+    @cached_property
+    def slips(self) -> list[tuple[str, CountedSlip]]:
+        """Each "missed" or "added", without false alarms that are a miss the other way round."""
+        missed = {(term, instead): count for term, instead, count in self.misses}
+        alarms = (
+            each for each in self.false_alarms if each[2] > missed.get((each.instead, each.term), 0)
+        )
+        return [*zip(repeat("missed"), self.misses), *zip(repeat("added"), alarms)]
+
     @property
     def retrieval(self) -> Retrieval:
         right = self.matched
@@ -67,7 +76,7 @@ def match_in_place(
     unmatched: dict[tuple[TermKind, str], deque[Mention]] = {}
     for mention in given:
         unmatched.setdefault(mention[:2], deque()).append(mention)
-    alarms = []
+    misses, alarms = [], []
     for mention in wanted:
         start, end = _across(found, mention, _REFERENCE)
         candidates = unmatched.get(mention[:2])
@@ -77,11 +86,12 @@ def match_in_place(
             candidates.popleft()
             tallies[mention.kind].matched += 1
         else:
-            slip = Slip(mention.term, _quoted(aligned.hypothesis, start, end, mention))
-            tallies[mention.kind].missed.add(slip, row, mention.start)
-    for mention in chain(alarms, *unmatched.values()):
-        there = _quoted(aligned.reference, *_across(found, mention, _HYPOTHESIS), mention)
-        tallies[mention.kind].added.add(Slip(mention.term, there), row, mention.start)
+            misses.append(mention)
+    alarms += chain(*unmatched.values())
+    for mention, slip in _slips(misses, alarms, aligned.hypothesis, found, _REFERENCE):
+        tallies[mention.kind].missed.add(slip, row, mention.start)
+    for mention, slip in _slips(alarms, misses, aligned.reference, found, _HYPOTHESIS):
+        tallies[mention.kind].added.add(slip, row, mention.start)
 
 
 def match_anywhere(tally: Terms, row: int, wanted: list[Mention], given: list[Mention]) -> None:
@@ -99,6 +109,23 @@ def match_anywhere(tally: Terms, row: int, wanted: list[Mention], given: list[Me
 _Side = tuple[Callable[[Stretch], int], ...]
 _REFERENCE: _Side = tuple(map(attrgetter, Stretch._fields[2:]))
 _HYPOTHESIS: _Side = _REFERENCE[2:] + _REFERENCE[:2]
+
+
+def _slips(
+    lone: list[Mention],
+    others: list[Mention],
+    tokens: Sequence[str],
+    found: Sequence[Stretch],
+    side: _Side,
+) -> Iterator[tuple[Mention, Slip]]:
+    """What faces each: the one mention of its kind that the other side has there, or its text."""
+    key = attrgetter("kind", "start")
+    others = sorted(others, key=key)
+    for mention in lone:
+        start, end = _across(found, mention, side)
+        first, last = (bisect_left(others, (mention.kind, at), key=key) for at in (start, end))
+        instead = others[first].term if last - first == 1 else _quoted(tokens, start, end, mention)
+        yield mention, Slip(mention.term, instead)
 
 
 def _across(found: Sequence[Stretch], mention: Mention, side: _Side) -> tuple[int, int]:

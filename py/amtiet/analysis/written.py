@@ -1,11 +1,14 @@
 """From a row's normalised tokens back to its text as it was written."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import Any
+from unicodedata import normalize
 
-from amtiet.analysis.alignments import differences
-from amtiet.corpus.results import Result
+from amtiet.analysis.alignments import differences, error_count
+from amtiet.corpus.results import AlignedRow, Result
+from amtiet.corpus.tokens import Tokeniser
 from amtiet.fast.alignment import align
 
 Span = tuple[int, int]
@@ -37,10 +40,25 @@ def _spans(
     spelt = {piece: syllables(piece) for piece in set(pattern.findall(text))}
     pieces = [(token, at.span()) for at in pattern.finditer(text) for token in spelt[at[0]]]
     starts = [start for _, (start, _) in pieces] + [len(text)]
+    ends = [0] + [end for _, (_, end) in pieces]
+    # A token that faces none has an empty span, unless it stands inside a number.
     return [
-        (starts[first], pieces[last - 1][1][1] if last > first else starts[first])
+        (starts[first], max(starts[first], ends[last]))
         for first, last in _facing(tokens, [token for token, _ in pieces])
     ]
+
+
+def letters(text: str) -> str:
+    """What is left of a spelling without its case, spaces and marks."""
+    return "".join(filter(str.isalnum, normalize("NFC", text).lower()))
+
+
+def closest_reference(texts: Sequence[str], tokens: Sequence[str], tokeniser: Tokeniser) -> str:
+    """Of a row's references, the one that gave these syllables."""
+    if len(texts) == 1:
+        return texts[0]
+    syllables = tokeniser.splitter("syllable")
+    return min(texts, key=lambda text: error_count(align(tokens, syllables(text))))
 
 
 class WrittenText:
@@ -68,6 +86,19 @@ class WrittenText:
             last += 1
         return first, last
 
+    def wholes(self, first: int, last: int) -> Iterator[Span]:
+        """Those tokens, in the groups that were each written as one."""
+        inner = filter(self._parts_at, range(first + 1, last))
+        return pairwise([first, *inner, last] if last > first else ())
+
+    def respelt(self) -> Iterator[tuple[Span, str, str]]:
+        """Tokens changed in more than case and marks: as written, and as scored."""
+        for first, last in self.wholes(0, len(self._tokens)):
+            written = " ".join(self.text[slice(*self.span(first, last))].split())
+            scored = " ".join(self._tokens[first:last])
+            if written and letters(written) != letters(scored):
+                yield (first, last), written, scored
+
     def quote(self, first: int, last: int) -> str:
         """Where the tokens are only part of what was written as one, they stand for themselves."""
         start, stop = self.whole_tokens(first, first)[1], self.whole_tokens(last, last)[0]
@@ -86,3 +117,15 @@ class WrittenText:
         end, start = self._spans[token - 1][1], self._spans[token][0]
         space = self.text.rfind(" ", end, start)
         return start if space < 0 else space
+
+
+def written_sides(
+    result: Result[Any], row: int, aligned: AlignedRow
+) -> tuple[WrittenText, WrittenText]:
+    """The reference and the hypothesis of a row that was aligned by syllable."""
+    texts = [column[row] for column in result.references]
+    reference = closest_reference(texts, aligned.reference, result.tokeniser)
+    return (
+        WrittenText(reference, aligned.reference, result),
+        WrittenText(result.hypotheses[row], aligned.hypothesis, result),
+    )

@@ -1,6 +1,7 @@
 """The worst rows, wrapped and coloured: speech with its edits, a translation with its matches."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from textwrap import wrap
 from typing import Any, NamedTuple
 
 from rich.console import Console
@@ -15,6 +16,7 @@ from amtiet.corpus.results import Result
 from amtiet.messages import Language, Message
 from amtiet.messages.numbers import clock
 from amtiet.readers import Paired
+from amtiet.reports.respelt import respelt
 from amtiet.reports.verdicts import score_text
 
 _STYLES = {"S": "bold yellow", "D": "bold red", "I": "bold green", 0: "bold red", 1: "yellow"}
@@ -53,14 +55,16 @@ def show_worst(
             console.print(Text(f"\n{harmless(title)}", "bold"))
             room = console.width - _MARGIN
             if is_speech:
-                lines = _edits(paired, system, result, row, room)
+                lines = _edits(paired, system, result, row, room, language)
             else:
                 lines = _matches(paired, result, row, room)
             for line in lines:
                 console.print(line)
 
 
-def _edits(paired: Paired, system: int, result: Result[Any], row: int, room: int) -> Iterator[Text]:
+def _edits(
+    paired: Paired, system: int, result: Result[Any], row: int, room: int, language: Language
+) -> Iterator[Text]:
     aligned, gap = result.aligned(row), _gap(result)
     times = step_times(paired, system, result, aligned)
     cues = cut([aligned], len(aligned.alignment), [times]) if times else [Passage([Piece(aligned)])]
@@ -75,6 +79,8 @@ def _edits(paired: Paired, system: int, result: Result[Any], row: int, room: int
             if errors or not times:
                 time = clock(times[errors[0].position]) if times else ""
                 yield _draw(line, ("ref", "hyp", time), gap)
+    if note := respelt(result, row, aligned):
+        yield from (Text(line, "dim") for line in wrap(harmless(note.text(language)), max(room, 1)))
 
 
 def _matches(paired: Paired, result: Result[Any], row: int, room: int) -> Iterator[Text]:

@@ -44,10 +44,10 @@ def read_groupings(arguments: Namespace, paired: Paired) -> list[Grouping]:
     return [(name, group_rows(paired.columns[name], bands)) for name, bands in columns.items()]
 
 
-def are_wanted(arguments: Namespace, options: Options, for_reading: bool) -> bool:
-    """Unless a flag says otherwise, speech has its findings if a person reads."""
+def are_wanted(arguments: Namespace, options: Options, unasked: bool) -> bool:
+    """`unasked` is whether speech gets its findings when no flag decides."""
     is_usual = options.record.task == "speech" and not options.like and "syllable" in options.units
-    errors = for_reading and is_usual if arguments.errors is None else arguments.errors
+    errors = unasked and is_usual if arguments.errors is None else arguments.errors
     return bool(errors or arguments.terms or arguments.term)
 
 

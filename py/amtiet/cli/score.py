@@ -30,7 +30,9 @@ def run(arguments: Namespace) -> list[Message]:
     prints_export = files.STANDARD in paths.values()
     explains = "html" in paths or not prints_export
     for_reading = "html" in paths or not arguments.json
-    analyses = explains and findings.are_wanted(arguments, metrics[0], for_reading)
+    # Three systems can outvote the reference, which a script too should hear of.
+    unasked = for_reading or len(paired.systems) >= 3
+    analyses = explains and findings.are_wanted(arguments, metrics[0], unasked)
     scoring = (evaluate(*paired.texts, each, keep_lines=analyses) for each in metrics)
     report = Report(paired, [watch(work, "Scoring") for work in scoring])
     if analyses:

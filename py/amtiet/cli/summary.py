@@ -7,7 +7,7 @@ from amtiet.corpus.evaluation import UnitResult
 from amtiet.messages import Language, Message
 from amtiet.messages.numbers import bounds
 from amtiet.reports import paper_tables, summary, verdicts
-from amtiet.reports.report import Report, Table, Text, worded
+from amtiet.reports.report import Report, Section, Table, Text, worded
 
 _WIDEST_CELL = 60
 
@@ -22,11 +22,15 @@ def text(report: Report, language: Language) -> str:
         [Message(f"no_interval.{why}") for why in ("undefined", "single_row") if why in reasons],
         _verdicts(report),
         summary.caveats(report),
-        *([section.title, *section.parts] for section in summary.sections(report)),
+        *([_heading(each, language), *each.parts] for each in summary.sections(report)),
         [Message("signatures"), *(measure.systems[0].signature for measure in measures)],
     ]
     written = [[line for part in block for line in _lines(part, language)] for block in blocks]
     return "\n\n".join("\n".join(lines) for lines in written if lines) + "\n"
+
+
+def _heading(section: Section, language: Language) -> str:
+    return ": ".join(each.text(language) for each in (section.title, section.gist) if each)
 
 
 def _lines(part: Text | Table, language: Language) -> list[str]:

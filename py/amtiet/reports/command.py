@@ -17,15 +17,21 @@ def command(
     reading: Reading,
     source: str | None = None,
     terms: Sequence[str] = (),
+    grouping: tuple[str, bool] | None = None,
 ) -> str:
-    """Quoted for a POSIX shell, with no flag that only repeats a default. Files go by name."""
+    """Quoted for a POSIX shell, with no flag that only repeats a default. Files go by name.
+
+    `grouping` is a column, and whether its numbers fall into bands.
+    """
     options = metrics[0]
     first, *others = map(as_path, references)
     words = ["amtiet", options.metric, first, *map(as_path, hypotheses)]
     files = [("extra-reference", name) for name in others]
     files += [("source", as_path(source))] if source else []
     words += [*written(files), *flag_words(reading._asdict()), *written(_scoring_flags(metrics))]
-    return shlex.join([*words, *written([("term", term) for term in terms])])
+    asked = [("term", term) for term in terms]
+    asked += [("by" if grouping[1] else "by-each", grouping[0])] if grouping else []
+    return shlex.join([*words, *written(asked)])
 
 
 def _scoring_flags(metrics: Sequence[Options]) -> list[tuple[str, str | None]]:

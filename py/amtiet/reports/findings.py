@@ -49,11 +49,11 @@ def shortened(phrase: str) -> Text:
 
 def sections(findings: "Findings", ids: Sequence[str], in_full: bool) -> Iterator[Section]:
     limit = None if in_full else _LISTED
-    for system in findings.systems:
-        if system.errors:
-            yield _errors(system.name, system.errors, limit)
-    if findings.term_kinds:
-        yield _terms(findings, limit)
+    listed = [_errors(each.name, each.errors, limit) for each in findings.systems if each.errors]
+    if kinds := findings.term_kinds:
+        # The user's own terms were asked for, and so come first.
+        listed.insert(0 if "terms" in kinds else len(listed), _terms(findings, limit))
+    yield from listed
     if findings.formats:
         yield _formatting(findings, in_full)
     if findings.suspects:
@@ -87,31 +87,29 @@ def _errors(name: str, errors: "Errors", limit: int | None) -> Section:
             commonest = islice(pairs.items(), _LISTED_PAIRS)
             said = [f"{a or _NOTHING} → {b or _NOTHING} ({count})" for (a, b), count in commonest]
             parts.append(Message("matrix.commonest", part=part, pairs=said))
-    return Section(Message("errors.title", name=name, mix=mix or Message("errors.none")), parts)
+    gist = Message("errors.mix", mix=mix) if mix else Message("errors.none")
+    return Section(Message("errors.title", name=name), parts, gist)
 
 
 def _terms(findings: "Findings", limit: int | None) -> Section:
     figures: list[list[Text]] = []
     slips: list[list[Text]] = []
     total = 0
+    gone = Message("errors.deleted" if findings.is_speech else "terms.absent")
+    added = Message("errors.inserted" if findings.is_speech else "terms.absent")
     for kind in findings.term_kinds:
         label = Message(f"terms.{kind}")
         for system in findings.systems:
             terms = system.terms[kind]
             figures.append([label, system.name, *_figures(terms.retrieval)])
-            total += len(terms.misses) + len(terms.false_alarms)
+            total += len(terms.slips)
             # Unasked, the misses of numbers and negations are among the confusions above.
             if limit is None or kind == "terms":
-                gone = Message("errors.deleted" if findings.is_speech else "terms.absent")
-                added = Message("errors.inserted" if findings.is_speech else "terms.absent")
-                slips += [
-                    [label, system.name, str(times), term, instead or gone]
-                    for term, instead, times in terms.misses[:limit]
-                ]
-                slips += [
-                    [label, system.name, str(times), instead or added, term]
-                    for term, instead, times in terms.false_alarms[:limit]
-                ]
+                for way, (term, instead, times) in terms.slips[:limit]:
+                    sides: list[Text] = (
+                        [term, instead or gone] if way == "missed" else [instead or added, term]
+                    )
+                    slips.append([label, system.name, str(times), *sides])
     head = heads("kind", "system", "times", "reference", "hypothesis")
     return Section(
         Message("terms.title"),

@@ -1,6 +1,7 @@
 """The whole result as one page that needs no script, no network and no other file."""
 
 from collections.abc import Sequence
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -40,6 +41,7 @@ td { white-space: nowrap; }
 th { overflow-wrap: break-word; }
 .table { overflow-x: auto; }
 .words { text-align: left; white-space: normal; overflow-wrap: break-word; }
+* + .words { padding-left: 1.25rem; }
 tr > :first-child { padding-left: 0; }
 svg { width: clamp(3rem, 22vw, 11rem); height: .9rem; overflow: visible; fill: #1c5aa6;
   stroke: #1c5aa6; stroke-width: 2; }
@@ -109,6 +111,8 @@ class _Page:
 
     def section(self, section: Section) -> None:
         self.add("h2", section.title)
+        if section.gist:
+            self.add("p", section.gist)
         for part in section.parts:
             if isinstance(part, Table) and len(part.rows) > 2 * _UNFOLDED_ROWS:
                 self.table(part._replace(rows=part.rows[:_UNFOLDED_ROWS]))
@@ -179,8 +183,8 @@ def _worst_rows(page: _Page, paired: Paired, system: int, result: Result[Any]) -
         score = verdicts.score_text(result.row_score(row), result.scorer.is_error_rate)
         label = Message("report.row", id=paired.ids[row], metric=result.scorer.title, score=score)
         if result.scorer.task == "speech":
-            aligned = result.aligned(row)
-            text = edits_html(result, aligned, step_times(paired, system, result, aligned))
+            times_of = partial(step_times, paired, system, result)
+            text = edits_html(result, row, page.language, times_of)
         else:
             text = matches_html(
                 result, row, page.language, paired.source[row] if paired.source else None
@@ -190,5 +194,5 @@ def _worst_rows(page: _Page, paired: Paired, system: int, result: Result[Any]) -
 
 def _row_alone(result: Result[Any], row: int) -> _Markup:
     if result.scorer.task == "speech":
-        return _Markup(edits_html(result, result.aligned(row)))
+        return _Markup(edits_html(result, row, "en"))
     return _Markup(matches_html(result, row, "en").removeprefix("<br>"))

@@ -1,6 +1,6 @@
 """One row of a result as HTML: speech with its edits, a translation with its matches."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from html import escape
 from itertools import groupby
 from typing import Any
@@ -10,6 +10,7 @@ from amtiet.analysis.ngram_marks import mark_translation
 from amtiet.corpus.results import AlignedRow, Result
 from amtiet.messages import Language, Message
 from amtiet.messages.numbers import clock
+from amtiet.reports.respelt import respelt
 
 # Tags that need no style sheet, as in a notebook.
 _MATCH_TAGS = {0: "mark", 1: "span", 2: "u"}
@@ -23,8 +24,15 @@ def legend(result: Result[Any], language: Language) -> str:
     return " · ".join(_tagged(tag, Message(key).text(language)) for tag, key in keys.items())
 
 
-def edits_html(result: Result[Any], aligned: AlignedRow, times: Sequence[int] = ()) -> str:
+def edits_html(
+    result: Result[Any],
+    row: int,
+    language: Language,
+    times_of: Callable[[AlignedRow], list[int]] | None = None,
+) -> str:
     """Subtitles get a line for each cue, with its time."""
+    aligned = result.aligned(row)
+    times = times_of(aligned) if times_of else []
     parts, shown = [], None
     for kind, position, _, _, wanted, given in steps(aligned):
         if times and times[position] != shown:
@@ -34,7 +42,9 @@ def edits_html(result: Result[Any], aligned: AlignedRow, times: Sequence[int] = 
             parts.append(escape(wanted) if kind == "H" else _tagged("del", wanted))
         if given is not None and kind != "H":
             parts.append(_tagged("ins", given))
-    return f'<span lang="vi">{_joint(result).join(parts)}</span>'
+    drawn = f'<span lang="vi">{_joint(result).join(parts)}</span>'
+    note = respelt(result, row, aligned)
+    return f"{drawn}<br>{_tagged('small', note.text(language))}" if note else drawn
 
 
 def matches_html(

@@ -60,10 +60,12 @@ class Table(NamedTuple):
 
 
 class Section(NamedTuple):
-    """A part of a report that the terminal, the HTML page and the workbench all can draw."""
+    """A part of a report, for the terminal or the HTML page."""
 
     title: Message
     parts: Sequence[Message | Table]
+    # What follows the title's colon, or stands under a heading.
+    gist: Message | None = None
 
 
 def heads(*names: str) -> list[Text]:

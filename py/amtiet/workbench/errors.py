@@ -81,9 +81,7 @@ def detail(system: int, listed: str = "", page: int = 1) -> Work[View]:
 def _lists(system: SystemFindings) -> dict[str, Message]:
     """Those that have something in them. The user's own terms come first."""
     names = ["terms", "confusions", "numbers", "negations"]
-    filled: set[str] = {
-        kind for kind, each in system.terms.items() if each.misses or each.false_alarms
-    }
+    filled: set[str] = {kind for kind, each in system.terms.items() if each.slips}
     filled |= {"confusions"} if system.errors and system.errors.confusions else set()
     return {name: Message(f"terms.{name}") for name in names if name in filled}
 
@@ -91,8 +89,8 @@ def _lists(system: SystemFindings) -> dict[str, Message]:
 def _items(system: SystemFindings, listed: Any) -> list[_Item]:
     if terms := system.terms.get(listed):
         return [
-            *((a, b, count, "missed", [listed, a, b]) for a, b, count in terms.misses),
-            *((b, a, count, "added", [listed, a, b]) for a, b, count in terms.false_alarms),
+            (*((a, b) if way == "missed" else (b, a)), count, way, [listed, a, b])
+            for way, (a, b, count) in terms.slips
         ]
     confusions = system.errors.confusions if system.errors else []
     return [(a, b, count, "confusion", [a, b]) for a, b, _, count in confusions]

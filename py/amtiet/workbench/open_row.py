@@ -8,7 +8,7 @@ from amtiet.analysis.alignments import error_count
 from amtiet.analysis.ngram_marks import MarkedTranslation, mark_translation
 from amtiet.analysis.passages import Passage, Piece, cut
 from amtiet.analysis.times import step_times
-from amtiet.analysis.written import WrittenText
+from amtiet.analysis.written import WrittenText, written_sides
 from amtiet.corpus.results import AlignedRow, Result
 from amtiet.fast.alignment import align
 from amtiet.readers import Paired
@@ -45,12 +45,11 @@ class Attempt:
         return step_times(self._paired, self.system, self.result, self.aligned)
 
     @cached_property
-    def written(self) -> WrittenText | None:
-        """The reference as its author wrote it, where that is the plainest way to read it."""
-        result = self.result
-        if result.unit != "syllable" or len(result.references) > 1:
+    def written(self) -> tuple[WrittenText, WrittenText] | None:
+        """Both sides as they were written. Words and characters are shown as they were scored."""
+        if self.result.unit != "syllable":
             return None
-        return WrittenText(result.references[0][self._row], self.aligned.reference, result)
+        return written_sides(self.result, self._row, self.aligned)
 
     def faults(self, piece: Piece) -> int:
         """Its errors there, or for a translation the tokens that match nothing."""

@@ -5,7 +5,6 @@ from collections import Counter
 from amtiet.analysis.alignments import Stretch, differences
 from amtiet.analysis.corrections import as_first_read, corrected_file, fingerprint
 from amtiet.analysis.suspects import Suspect
-from amtiet.analysis.written import WrittenText
 from amtiet.corpus.results import AlignedRow
 from amtiet.errors import InputError
 from amtiet.messages.numbers import clock
@@ -35,15 +34,15 @@ def view(page: int = 1) -> Work[View]:
     for suspect in shown:
         places.append(_place(run, suspect))
         yield len(places) / len(shown)
-    return paging | {"places": places, "applied": run.corrections}
+    return paging | {"places": places, "applied": run.corrections, "voted": found.can_vote}
 
 
 def _place(run: Run, suspect: Suspect) -> View:
     row, names = suspect.row, [side.name for side in run.paired.systems]
     systems = list(map(names.index, suspect.systems))
     lead = attempt_of(run, systems[0], row)
-    written, aligned, times = lead.written, lead.aligned, lead.times
-    assert written  # There are suspects only where there is one reference.
+    assert lead.written
+    written, aligned, times = lead.written[0], lead.aligned, lead.times
     there = _difference(aligned, suspect)
     first, last = written.whole_tokens(there.reference_start, there.reference_end)
     spellings = [_spelling(run, system, suspect, first, last) for system in systems[:_SPELLERS]]
@@ -79,8 +78,8 @@ def _difference(aligned: AlignedRow, suspect: Suspect) -> Stretch:
 def _spelling(run: Run, system: int, suspect: Suspect, first: int, last: int) -> str:
     """How a system wrote what it heard, with the rest of the reference's tokens `first:last`."""
     attempt = attempt_of(run, system, suspect.row)
-    aligned, text = attempt.aligned, attempt.result.hypotheses[suspect.row]
-    given = run.keep(("written", system), WrittenText, text, aligned.hypothesis, attempt.result)
+    assert attempt.written
+    aligned, given = attempt.aligned, attempt.written[1]
     there = _difference(aligned, suspect)
     before = list(aligned.reference[first : there.reference_start])
     after = list(aligned.reference[there.reference_end : last])

@@ -3,13 +3,14 @@
 Text goes as runs of `[text, kind, found]`, where `found` says that the search found it.
 """
 
-from collections.abc import Callable, Container, Iterable, Sequence
-from itertools import groupby, repeat
+from collections.abc import Container, Iterable, Sequence
+from itertools import groupby, islice, pairwise, repeat
 from typing import NamedTuple
 
 from amtiet.analysis.alignments import Stretch, as_text
 from amtiet.analysis.lineup import Spot, line_up
 from amtiet.analysis.passages import Passage, Piece
+from amtiet.analysis.written import Span, WrittenText, letters
 from amtiet.messages.numbers import clock
 from amtiet.views import View
 from amtiet.workbench.open_row import (
@@ -21,8 +22,18 @@ from amtiet.workbench.open_row import (
 )
 
 Runs = list[tuple[str, str, bool]]
-# From the first token and the one after the last, to their text.
-_Quote = Callable[[int, int], str]
+
+
+class _Tokens(NamedTuple):
+    """Quotes a text as it was scored."""
+
+    tokens: Sequence[str]
+
+    def quote(self, first: int, last: int) -> str:
+        return ("" if isinstance(self.tokens, str) else " ").join(self.tokens[first:last])
+
+    def wholes(self, first: int, last: int) -> Iterable[Span]:
+        return pairwise(range(first, last + 1))
 
 
 class _Shown(NamedTuple):
@@ -32,12 +43,26 @@ class _Shown(NamedTuple):
 
     def reference(self, start: int, end: int, kinds: Iterable[str] = repeat("")) -> Runs:
         offset, attempt = self.piece.reference_start, self.attempt
-        quote = attempt.written.quote if attempt.written else _quoter(attempt.aligned.reference)
-        return _runs(quote, range(offset + start, offset + end), kinds, self.highlights.reference)
+        text = attempt.written[0] if attempt.written else _Tokens(attempt.aligned.reference)
+        return _runs(text, offset + start, offset + end, kinds, self.highlights.reference)
 
     def hypothesis(self, start: int, end: int, kinds: Iterable[str]) -> Runs:
-        offset, quote = self.piece.hypothesis_start, _quoter(self.attempt.aligned.hypothesis)
-        return _runs(quote, range(offset + start, offset + end), kinds, self.highlights.hypothesis)
+        offset, attempt = self.piece.hypothesis_start, self.attempt
+        # A translation's marks are tokens, and match or fail to like any other.
+        written = None if attempt.translation else attempt.written
+        text = written[1] if written else _Tokens(attempt.aligned.hypothesis)
+        return _runs(text, offset + start, offset + end, kinds, self.highlights.hypothesis)
+
+    def reach(self, difference: Stretch) -> Span:
+        """So that `1975` stands over `1976`, and not `lăm` over `sáu`."""
+        assert self.attempt.written
+        (wanted, given), (aligned, _, i, j) = self.attempt.written, self.piece
+        _, _, start, end, given_start, given_end = difference
+        first, last = given.whole_tokens(j + given_start, j + given_end)
+        size = len(aligned.reference)
+        start, end = max(start + first - j - given_start, 0), min(end + last - j - given_end, size)
+        first, last = wanted.whole_tokens(i + start, i + end)
+        return max(first - i, 0), min(last - i, size)
 
 
 def drawn(opened: OpenRow, passage: Passage, highlights: Sequence[Highlights]) -> View:
@@ -51,7 +76,7 @@ def drawn(opened: OpenRow, passage: Passage, highlights: Sequence[Highlights]) -
         first, *others = translation.references
         is_whole = len(shown[0].piece.aligned.alignment) == len(shown[0].attempt.aligned.alignment)
         further = (
-            [(_quoter(each)(0, len(each)), "", False)]
+            [(_Tokens(each).quote(0, len(each)), "", False)]
             for each in others
             if first and each and is_whole
         )
@@ -81,7 +106,8 @@ def _system(shown: _Shown) -> View:
 
 def _lineup(shown: list[_Shown]) -> View:
     first, done, segments = shown[0], 0, []
-    for spot in line_up([each.piece.aligned for each in shown]):
+    reach = first.attempt.written and (lambda at, difference: shown[at].reach(difference))
+    for spot in line_up([each.piece.aligned for each in shown], reach):
         segments += [{"runs": first.reference(done, spot.start)}, _spot(shown, spot)]
         done = spot.end
     segments.append({"runs": first.reference(done, len(first.piece.aligned.reference))})
@@ -89,13 +115,15 @@ def _lineup(shown: list[_Shown]) -> View:
 
 
 def _spot(shown: list[_Shown], spot: Spot) -> View:
-    """Systems that have the same there share a line."""
+    """Systems that have the same there, but for case and marks that do not count, share a line."""
     variants: dict[tuple[str, ...], View] = {}
     marked, start = False, None
     for at, stretch in spot.stretches.items():
         attempt, piece, highlights = shown[at]
         tokens = piece.aligned.hypothesis[stretch.hypothesis_start : stretch.hypothesis_end]
-        variant = variants.setdefault(tuple(tokens), _variant(shown[at], stretch))
+        variant = _variant(shown[at], stretch)
+        spelling = letters("".join(text for text, _, _ in variant["runs"]))
+        variant = variants.setdefault((spelling, *tokens), variant)
         variant["systems"].append(attempt.system)
         position = piece.position + stretch.position
         marked |= not highlights.positions.isdisjoint(
@@ -124,15 +152,19 @@ def _variant(shown: _Shown, stretch: Stretch) -> View:
     return {"systems": [], "runs": runs, "left_out": end - stop}
 
 
-def _quoter(tokens: Sequence[str]) -> _Quote:
-    joint = "" if isinstance(tokens, str) else " "
-    return lambda start, end: joint.join(tokens[start:end])
+def _runs(
+    text: WrittenText | _Tokens, first: int, last: int, kinds: Iterable[str], found: Container[int]
+) -> Runs:
+    """What was written as one is drawn as one, and is wrong if any of its tokens is."""
+    kinds = iter(kinds)
 
+    def look(whole: Span) -> tuple[str, bool]:
+        own = list(islice(kinds, whole[1] - whole[0]))
+        kind = next((each for each in own if each != "H"), "H")
+        return kind, any(at in found for at in range(*whole))
 
-def _runs(quote: _Quote, tokens: range, kinds: Iterable[str], found: Container[int]) -> Runs:
-    runs, start = [], tokens.start
-    for (kind, is_found), run in groupby(zip(kinds, map(found.__contains__, tokens), strict=False)):
-        end = start + len(list(run))
-        runs.append((quote(start, end), kind, is_found))
-        start = end
+    runs = []
+    for (kind, is_found), run in groupby(text.wholes(first, last), look):
+        wholes = list(run)
+        runs.append((text.quote(wholes[0][0], wholes[-1][1]), kind, is_found))
     return runs

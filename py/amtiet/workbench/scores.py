@@ -54,9 +54,6 @@ def score(
         evaluations.append(Evaluation(each, len(paired.ids), units))
     session.sharing = None
     session.run = Run(paired, evaluations, listed, applied)
-    again = command(
-        metrics, given.references, given.hypotheses, given.reading, given.source, listed
-    )
     answer = _answer(finished, options, notes)
     answer["notes"] += [
         undone.message for undone in find_undone(paired, [each.steps for each in metrics])
@@ -64,13 +61,18 @@ def score(
     return answer | {
         "table": _table(finished) if len(metrics) > 1 else None,
         "texts": {
-            "command": f"{again} {Message('corrected_command').text(language)}"
-            if applied
-            else again,
+            "command": command_of(session.run, language),
             "markdown": paper_tables.markdown_table(finished, language, notes),
             "latex": paper_tables.latex_table(finished, language, notes),
         },
     }
+
+
+def command_of(run: Run, language: Language, grouping: tuple[str, bool] | None = None) -> str:
+    given, metrics = held(session.input), [each.options for each in run.evaluations]
+    files = given.references, given.hypotheses, given.reading, given.source
+    line = command(metrics, *files, run.terms, grouping)
+    return f"{line} {Message('corrected_command').text(language)}" if run.corrections else line
 
 
 def _answer(finished: list[UnitResult], options: Options, notes: list[Message]) -> View:

@@ -4,17 +4,19 @@ from collections.abc import Mapping
 
 from amtiet.analysis.slices import Slice, group_rows, score_slices
 from amtiet.corpus.evaluation import UnitResult
+from amtiet.messages import Language
 from amtiet.reports.slices import slice_name, winner
 from amtiet.views import View
 from amtiet.workbench.findings import groups_of
 from amtiet.workbench.pace import Work, paced
+from amtiet.workbench.scores import command_of
 from amtiet.workbench.session import Run, held, session
 
 _MOST_GROUPS_OFFERED = 200
 
 
 @paced
-def view(column: str = "", bands: bool = True) -> Work[View]:
+def view(column: str = "", bands: bool = True, language: Language = "vi") -> Work[View]:
     """With no such column it takes the one with the fewest groups."""
     run = held(session.run)
     offered = run.keep("columns", _offered, run.paired.columns)
@@ -31,6 +33,7 @@ def view(column: str = "", bands: bool = True) -> Work[View]:
         "bands": bands,
         "can_choose_bands": can_choose,
         "groups": list(map(_group, found)),
+        "command": command_of(run, language, (column, bands)),
     }
 
 

@@ -10,7 +10,7 @@ import { startSpareWorkers } from "./spare-workers.js";
  * @import { CallOptions, Engine } from "../../js/engine/engine.js"
  * @import { Unit } from "../../js/ui/format.js"
  * @import { Query, Rows } from "./finding-types.js"
- * @import { Answer, HeadToHead, Ladder, Preview } from "./types.js"
+ * @import { Answer, HeadToHead, Ladder, Preview, Source } from "./types.js"
  */
 
 /** @type {Query} */
@@ -58,6 +58,7 @@ export class Bench extends EventTarget {
   /** @type {number[] | undefined} */
   #chosenSystems;
   #listPage = 1;
+  #scoredBy = "";
   /** Whether the files were read for another tool's figures, which strip nothing from a line. */
   #verbatim = false;
   #restorer = new AbortController();
@@ -89,6 +90,11 @@ export class Bench extends EventTarget {
     for (const job of this.jobs) job.clear();
     this.query = FIRST_QUERY;
     this.#chosenSystems = undefined;
+    // However the sample was left, the reader's files come back under their own metric.
+    if (this.inputs.ownMetric && !this.inputs.shelved.length) {
+      this.settings.set({ metric: this.inputs.ownMetric });
+      this.inputs.ownMetric = undefined;
+    }
     this.#verbatim = this.settings.likePeer;
     if (this.inputs.on("references").length) {
       const work = async (/** @type {AbortSignal} */ signal) => {
@@ -103,6 +109,15 @@ export class Bench extends EventTarget {
     this.changed();
   }
 
+  /** @param {string} metric @param {Source[]} sample */
+  showSample(metric, sample) {
+    this.inputs.showSample(sample);
+    if (this.inputs.shelved.length) this.inputs.ownMetric ??= this.settings.values.metric;
+    this.awaitsAnswer = !this.inputs.shelved.length;
+    this.settings.set({ metric });
+    this.read();
+  }
+
   score() {
     if (this.#verbatim !== this.settings.likePeer) return this.read();
     if (this.reading.state !== "done") return this.changed();
@@ -115,9 +130,12 @@ export class Bench extends EventTarget {
       const scored = this.#call(this.scoring, "scores.score", args, { signal, onProgress });
       return scored.finally(startSpareWorkers(this.engine, rows * systems.length));
     };
-    this.scoring.run(work, ({ units }) => {
+    this.scoring.run(work, ({ metric, units }) => {
       const unit = units[this.query.unit] ? this.query.unit : "syllable";
-      this.ask({ unit });
+      // One metric's errors are not another's, but the groups are the same.
+      const isAlike = metric === this.#scoredBy || this.query.sought?.kind === "group";
+      this.#scoredBy = metric;
+      this.ask(isAlike ? { unit } : { unit, sought: null });
       this.scoreLadder(this.ladderUnit);
       this.work(this.headToHead, "head_to_head.view", {});
       this.findings.refresh();

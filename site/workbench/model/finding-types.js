@@ -28,7 +28,7 @@
 /**
  * @typedef {{score: number | null, interval: Interval | null, leads: boolean}} GroupScore
  * @typedef {{value: string, name: string, rows: number, winner: string, systems: GroupScore[]}} Group
- * @typedef {{columns: string[], column?: string, bands?: boolean, can_choose_bands?: boolean, groups: Group[]}} Slices
+ * @typedef {{columns: string[], column?: string, bands?: boolean, can_choose_bands?: boolean, command?: string, groups: Group[]}} Slices
  */
 
 /**
@@ -48,7 +48,7 @@
  *
  * @typedef {[row: number, check: number, start: number, end: number, text: string]} Edit
  * @typedef {{edit: Edit, id: string, time: string | null, was: string}} Correction
- * @typedef {Paging & {places: Place[], applied: Edit[]}} Suspects
+ * @typedef {Paging & {places: Place[], applied: Edit[], voted: boolean}} Suspects
  * @typedef {{stem: string, ending: string, text: string}} ReferenceFile
  */
 

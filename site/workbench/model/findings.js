@@ -62,7 +62,11 @@ export class Findings {
 
   /** @param {{column?: string, bands?: boolean}} changes */
   group(changes) {
-    this.#bench.work(this.slices, "slices.view", Object.assign(this.#grouping, changes));
+    const args = {
+      ...Object.assign(this.#grouping, changes),
+      language: document.documentElement.lang,
+    };
+    this.#bench.work(this.slices, "slices.view", args);
   }
 
   /** One of the systems on show, in detail. @param {{system?: number, listed?: string, page?: number}} changes */

@@ -55,18 +55,18 @@ function fitsScreen(part) {
 function answer(view, bench) {
   const first = /** @type {UnitScores} */ (view.units.syllable);
   const panels = UNITS.filter((unit) => view.names[unit]).map((unit) => panel(view, unit, bench));
-  const notes = [
+  const legend = [
     say(METRICS[view.metric].isErrorRate ? "answer.lower" : "answer.higher"),
     ...(first.systems.length > 1 ? [say("answer.bold")] : []),
     ...(first.systems.some((system) => system.interval) ? [say("answer.plot")] : []),
-    ...view.notes,
   ];
   const turns = bench.ladder.stale ? [] : (bench.ladder.view?.turns ?? []);
   const names = first.systems.map((system) => system.name);
   return html`<p class="answer-sentence">${view.verdict}</p>
     <div class="stack caveats">${view.caveats.map((caveat) => html`<p class="callout">${caveat}</p>`)}</div>
     <div class="panels">${panels}</div>
-    <p class="note">${notes.join(" ")}</p>
+    <p class="note">${legend.join(" ")}</p>
+    ${view.notes.length ? html`<ul class="note remarks">${view.notes.map((note) => html`<li>${note}</li>`)}</ul>` : null}
     <div class="stack caveats" id="runaways">${runaways(bench)}</div>
     <div class="stack caveats" data-testid="turns">${turns.map((turn) => html`<p class="callout">${turn}</p>`)}</div>
     <div class="stack caveats">${view.table && metricsTable(view.table, names)}</div>

@@ -15,7 +15,6 @@ const FILES = {
   latex: ["tex", "application/x-tex"],
   segmented: ["txt", "text/plain"],
 };
-// Some browsers ask where to save before they read the file.
 
 /** @param {import("../model/bench.js").Bench} bench */
 export function startExports(bench) {
@@ -24,9 +23,14 @@ export function startExports(bench) {
     ...(bench.reading.view?.references ?? []),
     ...(bench.reading.view?.systems ?? []),
   ];
+  /** The command has the groups on show, if there are any. @param {string} kind */
+  const textOf = (kind) => {
+    const { view, stale } = bench.findings.slices;
+    return (kind === "command" && !stale && view?.command) || bench.scoring.view?.texts?.[kind];
+  };
 
   onClick(root, "[data-copy]", ({ dataset }) => {
-    copyText(bench.scoring.view?.texts?.[dataset.copy] ?? "", say("export.copied"));
+    copyText(textOf(dataset.copy) ?? "", say("export.copied"));
   });
   onClick(root, "[data-save-source]", async ({ dataset }) => {
     const { name, text, contents = [] } = bench.inputs.sources[dataset.saveSource];
@@ -42,7 +46,7 @@ export function startExports(bench) {
         : `amtiet-${bench.settings.values.metric}`;
     const saveAs = (/** @type {BlobPart[]} */ pieces) =>
       saveFile(`${stem}.${ending}`, pieces, type);
-    const ready = bench.scoring.view?.texts?.[kind];
+    const ready = textOf(kind);
     const { grouping } = bench.findings;
     /** @type {Record<string, object>} */
     const args = {
@@ -57,7 +61,7 @@ export function startExports(bench) {
   return () => {
     const done = bench.scoring.state === "done";
     patch(byId("segmented-side"), html`${options(sides().entries())}`);
-    const text = bench.scoring.view?.texts?.command;
+    const text = textOf("command");
     if (text || !bench.scoring.view)
       patch(byId("command"), text ? command(text, bench.inputs.sources) : html``);
     byId("command").toggleAttribute("data-stale", !done);

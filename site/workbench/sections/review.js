@@ -20,7 +20,6 @@ export function startReview(bench) {
   const root = byId("review");
   const { review } = bench.findings;
   bindChoices(bench);
-  addEventListener("beforeunload", (event) => review.unsaved && event.preventDefault());
 
   return () => {
     const { view } = review.job;
@@ -28,9 +27,10 @@ export function startReview(bench) {
     showSection("tham-chieu-dang-ngo", decided || (!!view?.found && !!bench.scoring.view));
     markStale(root, review.job);
     const places = view?.places.map((each, at) => place(each, at, bench));
+    const outcome = view?.found ? "review.found" : view?.voted ? "review.none" : "review.no_vote";
     patch(
       root,
-      html`<p id="review-found" tabindex="-1">${view && say(view.found ? "review.found" : "review.none", { count: whole(view.found) })}</p>
+      html`<p id="review-found" tabindex="-1">${view && say(outcome, { count: whole(view.found) })}</p>
         ${scoreBar(bench)}<ol class="entries places">${places}</ol>${view && pager(view)}`,
     );
     patch(byId("decisions"), decided ? decisions(bench) : html``);

@@ -7,19 +7,17 @@ import { all, byId, onClick } from "./dom.js";
 
 /** @param {import("../model/bench.js").Bench} bench */
 export function startSamples(bench) {
-  const { inputs, settings } = bench;
+  const { inputs } = bench;
   const note = byId("sample-note");
 
   onClick(byId("du-lieu"), "[data-sample]", ({ dataset: { sample } }) => {
     const { metric, files } = SAMPLES[sample];
-    if (!inputs.shelved.length) inputs.ownMetric = settings.values.metric;
-    settings.set({ metric });
-    inputs.showSample(files.map((file) => ({ ...file, sample })));
-    bench.awaitsAnswer = !inputs.shelved.length;
-    bench.read();
+    bench.showSample(
+      metric,
+      files.map((file) => ({ ...file, sample })),
+    );
   });
   onClick(note, "[data-back]", () => {
-    settings.set({ metric: inputs.ownMetric });
     inputs.setOwn(inputs.own);
     bench.read();
     all("[data-sample]")[0].focus();

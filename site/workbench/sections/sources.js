@@ -29,7 +29,7 @@ export function startSources(bench) {
     notify("drop", say("input.drop_elsewhere"), { brief: true });
   });
   addEventListener("beforeunload", (event) => {
-    if (!bench.inputs.own.some(isFilled)) return;
+    if (!bench.inputs.own.some(isFilled) && !bench.findings.review.unsaved) return;
     event.preventDefault();
     event.returnValue = true; // Chrome before 119 asks only for this.
   });

@@ -9,12 +9,18 @@ export function startSystemNames(bench) {
   const root = byId("system-names");
   const { names } = bench.inputs;
   const fields = () => /** @type {HTMLInputElement[]} */ (all("input", root));
-
-  on(root, "change", "input", () => {
+  /** The names in the fields, or else a word that two are the same, which a new file can cause. */
+  const checked = () => {
     const wanted = fields().map(({ value, placeholder }) => value.trim() || placeholder);
     const clash = new Set(wanted).size < wanted.length;
     all(".field-problem", root)[0].textContent = clash ? say("input.names_clash") : "";
-    if (clash) return;
+    if (clash) root.setAttribute("open", "");
+    return clash ? null : wanted;
+  };
+
+  on(root, "change", "input", () => {
+    const wanted = checked();
+    if (!wanted) return;
     for (const [at, { placeholder }] of fields().entries()) names[placeholder] = wanted[at];
     bench.read();
   });
@@ -35,5 +41,6 @@ export function startSystemNames(bench) {
     patch(all(".fields", root)[0], html`${items}`);
     if (before === `${view?.usual_names}`) return;
     for (const field of fields()) field.value = names[field.placeholder] ?? "";
+    checked();
   };
 }

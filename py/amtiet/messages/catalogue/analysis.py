@@ -9,7 +9,7 @@ ENTRIES = {
     "class.vowel": Entry("vowel", "sai nguyên âm"),
     "class.final": Entry("final consonant", "sai phụ âm cuối"),
     "class.two-parts": Entry("two parts", "sai hai thành phần"),
-    "class.name": Entry("name or foreign word", "tên riêng, từ nước ngoài"),
+    "class.name": Entry("name or foreign word", "tên riêng hay từ nước ngoài"),
     "class.number": Entry("number", "con số"),
     "class.negation": Entry("negation", "từ phủ định"),
     "class.missing": Entry("missing", "mất chữ"),
@@ -91,8 +91,8 @@ ENTRIES = {
         "Điểm này tính theo tham chiếu đã sửa: bạn đã sửa {count:whole} chỗ trong {name}.",
     ),
     "corrected_command": Entry(
-        "# Use the corrected reference that you downloaded in place of the first file.",
-        "# Hãy thay tệp đầu tiên bằng tham chiếu đã sửa mà bạn tải về.",
+        "# To count your corrections, use the corrected reference that you downloaded.",
+        "# Muốn tính cả những chỗ đã sửa, hãy dùng tham chiếu đã sửa mà bạn tải về.",
     ),
     "slices.title": Entry("{measure}, for each {column}", "{measure}, chia theo {column}"),
     "slices.blank": Entry("(blank)", "(để trống)"),
@@ -121,6 +121,9 @@ ENTRIES = {
     "matches.digits": Entry(
         "Under each token is the longest matched n-gram that holds it, up to 4.",
         "Số dưới mỗi chữ là độ dài của n-gram khớp dài nhất chứa chữ đó, tối đa là 4.",
+    ),
+    "worst.respelt": Entry(
+        "As written → as scored: {pairs}", "Chữ trong tệp → chữ được chấm: {pairs}"
     ),
     "worst.title": Entry(
         "{name}, row {id}: {metric} {score}", "{name}, dòng {id}: {metric} {score}"

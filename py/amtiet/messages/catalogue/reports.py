@@ -17,9 +17,8 @@ ENTRIES = {
     "ladder.title": Entry(
         "{measure} after each normalisation step", "Bậc thang chuẩn hoá: {measure}"
     ),
-    "errors.title": Entry(
-        "Syllable errors of {name}: {mix}", "Lỗi của {name}, theo âm tiết: {mix}"
-    ),
+    "errors.title": Entry("Syllable errors of {name}", "Lỗi của {name}, theo âm tiết"),
+    "errors.mix": Entry("{mix}", "{mix}"),
     "errors.count": Entry("{count} {kind:class.}", "{count} {kind:class.}"),
     "errors.none": Entry("none", "không có"),
     "errors.inserted": Entry("(inserted)", "(thừa)"),
