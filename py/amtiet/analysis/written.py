@@ -1,7 +1,7 @@
 """From a row's normalised tokens back to its text as it was written."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 from unicodedata import normalize
@@ -29,15 +29,13 @@ def _facing(tokens: Sequence[str], others: Sequence[str]) -> list[Span]:
     return places + [(at, at + 1) for at in range(j, len(others))]
 
 
-def _spans(
-    text: str, tokens: Sequence[str], syllables: Callable[[str], Sequence[str]], raw: bool
-) -> list[Span]:
-    """Where each token stands in the text. `syllables` is the normaliser that gave them.
-
-    `raw` tokens are whatever stood between spaces.
-    """
-    pattern = _RAW_TOKEN if raw else _SYLLABLE
-    spelt = {piece: syllables(piece) for piece in set(pattern.findall(text))}
+def _spans(text: str, tokens: Sequence[str], tokeniser: Tokeniser) -> list[Span]:
+    """Where each token stands in the text, by normalising each piece of it alone."""
+    # A peer's tokens are whatever stood between spaces.
+    pattern = _RAW_TOKEN if tokeniser.options.like else _SYLLABLE
+    distinct, cut = list(set(pattern.findall(text))), tokeniser.options.scorer("syllable").cut
+    lines = next(tokeniser.lines([distinct], [], "syllable")) if distinct else []
+    spelt = dict(zip(distinct, map(cut, lines), strict=True))
     pieces = [(token, at.span()) for at in pattern.finditer(text) for token in spelt[at[0]]]
     starts = [start for _, (start, _) in pieces] + [len(text)]
     ends = [0] + [end for _, (_, end) in pieces]
@@ -67,8 +65,7 @@ class WrittenText:
     def __init__(self, text: str, tokens: Sequence[str], result: Result[Any]) -> None:
         self.text = text
         self._tokens = tokens
-        syllables = result.tokeniser.splitter("syllable")
-        self._spans = _spans(text, tokens, syllables, raw=bool(result.options.like))
+        self._spans = _spans(text, tokens, result.tokeniser)
 
     def span(self, first: int, last: int) -> Span:
         """The characters of those tokens, or with no token the place where one would go."""
