@@ -33,7 +33,9 @@ def test_a_lesson_keeps_the_place_the_text_and_the_progress(context, site):
     page.locator("h2").nth(4).evaluate("heading => heading.scrollIntoView()")
 
     for edition in (ENGLISH, ""):
-        page.locator("#other-language.floating").click()
+        tab = page.locator("#other-language.floating")
+        assert tab.bounding_box()["width"] <= page.locator("h2").nth(4).bounding_box()["x"]
+        tab.click()
         expect(page.locator("html")).to_have_attribute("lang", "en" if edition else "vi")
         expect_started(page)
         expect(page.locator("h2").nth(4)).to_be_in_viewport()

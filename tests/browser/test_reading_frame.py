@@ -50,7 +50,7 @@ FOLLOW = """async (link, height) => {
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
-@pytest.mark.parametrize("path", LESSONS)
+@pytest.mark.parametrize("path", in_both(LESSONS))
 def test_every_link_leaves_its_sentence_and_its_result_in_view(shared_context, site, path, size):
     with open_without_engine(shared_context, site + path, size) as page:
         for place, link in enumerate(page.locator("a.try").all()):
