@@ -25,6 +25,7 @@ _ANSWERS = {
     "token_lists": "each list holds the tokens of one text",
     "skip_asides": "odd rows are totals, headings or notes",
     "more_systems": "columns of unknown text are further systems",
+    "own_systems": "the systems in the reference's table are scored too",
 }
 _FOR_ALL_FILES = ("names", "per_file")
 

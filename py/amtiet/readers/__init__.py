@@ -8,7 +8,7 @@ from amtiet.readers.file import File
 from amtiet.readers.formats import FORMATS, format_of, lines
 from amtiet.readers.line_ids import formats_with_ids
 from amtiet.readers.pairing import Paired, pair
-from amtiet.readers.questions import Question
+from amtiet.readers.questions import Question, settled
 from amtiet.readers.sides import Sides, read_sides
 from amtiet.readers.source import Folder, Reading, Source, Wanted, read_lines
 
@@ -28,12 +28,10 @@ def read(
     *,
     source: Input | None = None,
     verbatim: bool = False,
-    own_systems: bool | None = None,
 ) -> Paired:
     """Reads and pairs reference and hypothesis files, or one table that holds both.
 
-    `source` holds what was translated. `verbatim` leaves plain lines as they stand, as other tools
-    do. With `own_systems`, the first reference also gives any systems that it holds.
+    `source` holds what was translated. `verbatim` leaves plain lines as other tools take them.
     """
     if not references:
         raise InputError("incomplete_input")
@@ -54,11 +52,12 @@ def read(
         # A table is named twice for its own systems. Any other file is scored against itself.
         found = read_with(hypotheses[1:], "both", "reference")
         found = found if found[0].hypotheses else read_with(hypotheses, "reference")
-    elif own_systems:
+    elif own.own_systems:
         found = read_with(hypotheses, "both", "reference")
     else:
         found = read_with(hypotheses, "reference")
-        if own_systems is None and _are_logs_of_runs(found):
+        others = found[len(references) :][: len(hypotheses)]
+        if own.own_systems is None and _gives_its_systems(found[0], others):
             found = read_with(hypotheses, "both")
     _check_choices_apply(found, reading)
     if source:
@@ -66,10 +65,24 @@ def read(
     return _paired(found, reading, has_source=bool(source), verbatim=verbatim)
 
 
-def _are_logs_of_runs(found: list[Sides]) -> bool:
-    """Two logs of one tool are two systems to compare, and each has the reference."""
-    first, second = (each.notes[0].details["format"] for each in found[:2])
-    return first == second and any(form.is_log for form in FORMATS if form.name == first)
+def _gives_its_systems(first: Sides, others: list[Sides]) -> bool:
+    """Beside other tables the first gives only the reference, unless all are logs of one tool."""
+    if not first.unread_systems:
+        return False
+    about = first.notes[0].details
+    tables = [each.notes[0].details for each in others if each.notes[0].code == "read_table"]
+    if tables:
+        logs = [form.name for form in FORMATS if form.is_log]
+        return about["format"] == tables[0]["format"] and about["format"] in logs
+    # A column that was also saved as one of the other files is scored already.
+    given = [{*map(str.strip, side.texts)} - {""} for each in others for side in each.hypotheses]
+    cells = first.references[0].others
+    left = [
+        (name, opening)
+        for name, opening in first.unread_systems
+        if not any(texts and texts.issubset(cells.get(name, ())) for texts in given)
+    ]
+    return bool(left) and settled("own_systems", None, "own_systems", about["file"], left)
 
 
 def _for_source(reading: Reading) -> Reading:

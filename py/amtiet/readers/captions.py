@@ -1,6 +1,6 @@
 """Subtitles that show the same words again: to highlight the next one, or as they scroll."""
 
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from amtiet.limits import MAX_ROW_SYLLABLES
@@ -9,17 +9,30 @@ from amtiet.readers.notes import unscored
 from amtiet.readers.questions import settled
 from amtiet.readers.transcript import Cue, Transcript, from_cues, row_too_long
 
+_WORDS_ON_SCREEN = 20
+
 
 class Caption(NamedTuple):
     start: int
     number: int
     lines: list[str]
-    # Where in its text a highlight begins.
+    # How far along its text the markup is. See `highlight`.
     highlight: int | None
 
     @property
     def text(self) -> str:
         return " ".join(self.lines)
+
+
+def highlight(pieces: list[str]) -> int | None:
+    """A number that grows as tags move along a line, from the pieces of text between them.
+
+    Tags around the whole line only style it, and give 0.
+    """
+    *tags, end = accumulate(len("".join(piece.split())) for piece in pieces)
+    if not tags:
+        return None
+    return sum(tags) if any(0 < at < end for at in tags) else 0
 
 
 def spoken_once(
@@ -51,7 +64,10 @@ def _without_highlights(captions: list[Caption], repeats: list[str]) -> list[Cap
     reached = -1
     for caption in captions:
         # In a pause between two words, the line shows with no highlight.
-        moves_on = reached >= 0 if caption.highlight is None else caption.highlight > reached
+        if caption.highlight is None:
+            moves_on = reached >= 0
+        else:
+            moves_on = caption.highlight > reached or caption.highlight == 0 < reached
         if kept and caption.lines == kept[-1].lines and moves_on:
             repeats.append(caption.text)
         else:
@@ -67,6 +83,10 @@ def _carried(before: Caption, caption: Caption) -> int:
         tail = " ".join(before.lines[first:])
         if f"{caption.text} ".startswith(f"{tail} "):
             return len(tail)
+    if len(before.lines) == len(caption.lines) == 1:  # A single line scrolls sideways.
+        words = before.text.rsplit(maxsplit=_WORDS_ON_SCREEN)
+        tails = (" ".join(words[first:]) for first in range(1, len(words) - 1))
+        return next((len(tail) for tail in tails if caption.text.startswith(f"{tail} ")), 0)
     return 0
 
 

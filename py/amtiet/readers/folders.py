@@ -13,9 +13,11 @@ from amtiet.readers.pairing.segments import by_time
 from amtiet.readers.questions import Question, answer
 from amtiet.readers.sides import Sides
 from amtiet.readers.source import Folder, Reading, Source, Wanted, check_rows, check_size
+from amtiet.readers.tables import headers
 from amtiet.readers.transcript import Transcript
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini")
+_ABOUT = r"(?i)(?:readme|licen[cs]e)(?:\.\w+)?$"
 
 
 def is_hidden(path: str) -> bool:
@@ -58,7 +60,11 @@ def read_folder(
 def _recordings(folder: Folder, reading: Reading, notes: list[Note]) -> dict[str, Source]:
     """The files to read, by their ids."""
     visible = {file.name: file for file in folder.files if not is_hidden(file.name)}
-    names = [name for name in ids.in_natural_order(visible) if not is_media(name)]
+    names = [
+        name
+        for name in ids.in_natural_order(visible)
+        if not (is_media(name) or re.match(_ABOUT, name))
+    ]
     if reading.ending:
         chosen = [name for name in names if ending_of(name) == reading.ending.lower().lstrip(".")]
         names = chosen or names  # The other side's folder may hold another kind of file.
@@ -75,11 +81,19 @@ def _recordings(folder: Folder, reading: Reading, notes: list[Note]) -> dict[str
         raise Question("choose_ending", file=folder.name, names=rivals, answers=answers)
     if left := sorted(visible.keys() - set(names)):
         notes.append(unscored("files_skipped", folder.name, left))
-    # `a1_ref.txt` is to meet `a1_hyp.txt`.
-    found = re.search(r"[._-][^\W\d_]+$", stems[0])
-    shared = found and len(stems) > 1 and all(stem.endswith(found[0]) for stem in stems)
-    keys = [ids.clean(stem.removesuffix(found[0] if found and shared else "")) for stem in stems]
+    keys = map(ids.clean, _without_side(stems))
     return dict(zip(keys, map(visible.__getitem__, names), strict=True))
+
+
+def _without_side(stems: list[str]) -> list[str]:
+    """`a1_ref` and `ref_a1` are to meet `a1_hyp`, and `a1.vi` is to meet `a1`."""
+    for pattern in (r"[._-][^\W\d_]+$", r"^[^\W\d_]+[._-]"):
+        found = {match and match[0] for match in (re.search(pattern, stem) for stem in stems)}
+        if len(found) == 1 and (affix := found.pop()):
+            is_suffix = len(stems) > 1 and not affix[0].isalpha()
+            if is_suffix or headers.exact_role(affix) in ("reference", "hypothesis"):
+                return [re.sub(pattern, "", stem) for stem in stems]
+    return stems
 
 
 def _gathered(name: str, keys: list[str], parts: tuple[Transcript, ...], joint: str) -> Transcript:

@@ -12,7 +12,7 @@ _DIGITS = re.compile(r"\d+")
 _ID_CHARACTERS = re.compile(rf"[\w./\\][\w.:/\\@#+=-]*(?<![.:])|[^\t|]+{_AUDIO}")
 # Compiled when first needed. The second form is LibriSpeech's, and the last a long hash or code.
 _MACHINE_MADE = (
-    r"(?i)[a-z\d]_\d|\d_[a-z]|^[1-9]\d*-\d+-0\d{3}$|^(?:utt|seg|sent|id)[-_]?\d|^\d{17}"
+    r"(?i)[a-z\d]_\d|\d_[a-z]|^[1-9]\d*-\d+-0\d{3}$|^(?:utt|seg|sent|id|none)[-_]?\d|^\d{17}"
     r"|^(?=.*[a-z].*\d.*[a-z]|.*[a-z]{4}.*\d{3})[\w/-]{12,}$"
 )
 _MANY = 8
@@ -60,7 +60,7 @@ def are_never_words(tokens: Sequence[str]) -> bool:
 def is_one_series(codes: Collection[str]) -> bool:
     """Whether the codes differ only in their numbers, and have small letters, as files do."""
     form, *others = set(map(shape, codes))
-    return not others and form.islower() and form[0].isalpha()
+    return not others and form.isascii() and form.islower() and form[0].isalpha()
 
 
 def _is_machine_made(code: str) -> bool:

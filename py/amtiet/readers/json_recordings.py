@@ -4,7 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from amtiet.readers.tables import headers
-from amtiet.readers.tables.json_records import encodable
+from amtiet.readers.tables.json_records import encodable, value_at
 from amtiet.readers.transcript import Cue, Transcript, from_cues
 
 
@@ -30,24 +30,35 @@ _SHAPES = (
     _Shape("phrases", "text", "offsetMilliseconds", 1),  # Azure, fast
     _Shape("combinedPhrases", "text"),
 )
-# The whole text stands under the first key, beside the second: Azure, AssemblyAI, ElevenLabs, Vosk.
-_WHOLE_TEXTS = (("DisplayText", "RecognitionStatus"), ("text", "words"), ("text", "result"))
+# The whole text stands at the path, beside the key.
+_WHOLE_TEXTS = (
+    ("DisplayText", "RecognitionStatus"),  # Azure, short audio
+    ("NBest.0.Display", "RecognitionStatus"),
+    ("text", "words"),  # AssemblyAI, ElevenLabs
+    ("text", "result"),  # Vosk
+    ("alternatives.0.text", "alternatives"),
+    ("hypotheses.0.utterance", "status"),  # FPT
+)
+_SILENCES = ("InitialSilenceTimeout", "BabbleTimeout", "NoMatch")
 _ENVELOPES = ("", "response", "result")
 
 
 def recording(name: str, whole: dict[str, Any]) -> Transcript | None:
     if _holds_a_side(whole):
         return None
-    for root in (_at(whole, envelope) for envelope in _ENVELOPES):
+    for root in (value_at(whole, envelope) for envelope in _ENVELOPES):
         for shape in _SHAPES:
-            if found := _pieces(name, _at(root, shape.pieces), shape):
+            if found := _pieces(name, value_at(root, shape.pieces), shape):
                 return found
         for key, beside in _WHOLE_TEXTS:
-            if isinstance(text := _at(root, key), str) and beside in root:
+            if isinstance(text := value_at(root, key), str) and beside in root:
                 return Transcript(name, [encodable(text)], [1], continuous=True)
-    # For silence, whisper.cpp lists no pieces, and Google only sends its bill.
-    if whole.get("transcription") == [] or (
-        "totalBilledTime" in whole and not whole.get("results")
+    # For silence, whisper.cpp lists no pieces, Azure gives a status, and Google only its bill.
+    billed = "totalBilledTime" in whole or value_at(whole, "metadata.totalBilledDuration")
+    if (
+        whole.get("transcription") == []
+        or whole.get("RecognitionStatus") in _SILENCES
+        or (billed and not whole.get("results"))
     ):
         return Transcript(name, [""], [1], continuous=True)
     return None
@@ -56,14 +67,14 @@ def recording(name: str, whole: dict[str, Any]) -> Transcript | None:
 def _pieces(name: str, pieces: Any, shape: _Shape) -> Transcript | None:
     if not isinstance(pieces, list) or not pieces or _holds_a_side(pieces[0]):
         return None
-    said = [(piece, _at(piece, shape.text)) for piece in pieces]
+    said = [(piece, value_at(piece, shape.text)) for piece in pieces]
     said = [(piece, encodable(text).strip()) for piece, text in said if isinstance(text, str)]
     if not said:
         return None
     numbers = range(1, len(said) + 1)
     if shape.start is None:
         return Transcript(name, [text for _, text in said], numbers, continuous=True)
-    starts = [str(_at(piece, shape.start)) for piece, _ in said]
+    starts = [str(value_at(piece, shape.start)) for piece, _ in said]
     if not all(re.fullmatch(r"\d{1,15}(\.\d+)?", start) for start in starts):
         return None
     times = [round(float(start) * shape.milliseconds) for start in starts]
@@ -74,12 +85,3 @@ def _pieces(name: str, pieces: Any, shape: _Shape) -> Transcript | None:
 def _holds_a_side(value: Any) -> bool:
     """A reference among the keys makes it a table of results, whatever else it resembles."""
     return isinstance(value, dict) and "reference" in map(headers.role, list(value)[:100])
-
-
-def _at(value: Any, path: str) -> Any:
-    for step in filter(None, path.split(".")):
-        if isinstance(value, list) and step == "0":
-            value = value[0] if value else None
-        else:
-            value = value.get(step) if isinstance(value, dict) else None
-    return value

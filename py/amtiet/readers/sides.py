@@ -1,5 +1,6 @@
 """The references and hypotheses that one file gives."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from amtiet.errors import InputError
@@ -16,6 +17,8 @@ class Sides(NamedTuple):
     hypotheses: list[Transcript]
     # The first describes the file.
     notes: list[Note]
+    # The name and first texts of each system that stands in a table read for its reference alone.
+    unread_systems: Sequence[tuple[str, str]] = ()
 
 
 def read_sides(file: File, form: Format, *wishes: Wanted) -> Sides:
@@ -30,7 +33,7 @@ def read_sides(file: File, form: Format, *wishes: Wanted) -> Sides:
     else:
         found = _from_tables(file, content, wishes, facts)
     references, hypotheses = ([_checked(side, file) for side in group] for group in found[:2])
-    return Sides(references, hypotheses, found.notes + file.notes)
+    return Sides(references, hypotheses, found.notes + file.notes, found.unread_systems)
 
 
 def _checked(side: Transcript, file: File) -> Transcript:
@@ -55,7 +58,7 @@ def _from_tables(
     if not any(any(map(str.strip, row)) for table in tables for row in table.rows):
         raise InputError("nothing_to_score", "files", files=[file.name])
     # Imported late, since plain lines are the commonest input and start-up is most of a short run.
-    from amtiet.readers.tables.choice import choose, describe
+    from amtiet.readers.tables.choice import choose, describe, systems_in
     from amtiet.readers.tables.extract import extract
 
     table, layout, wanted = choose(tables, wishes, file.reading)
@@ -86,4 +89,5 @@ def _from_tables(
         sheets=describe(tables, file.reading),
         **facts,
     )
-    return Sides(references, hypotheses, [about])
+    unread = systems_in(table, file.reading) if wanted == "reference" else []
+    return Sides(references, hypotheses, [about], unread)

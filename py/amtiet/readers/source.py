@@ -48,6 +48,7 @@ class Reading(NamedTuple):
     token_lists: bool | None = None
     skip_asides: bool | None = None
     more_systems: bool | None = None
+    own_systems: bool | None = None
     # One for each system, in order.
     names: tuple[str, ...] = ()
     # Choices for one file alone, by its name.

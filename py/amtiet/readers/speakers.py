@@ -64,7 +64,8 @@ def _label_pattern(side: Transcript, sides: Sequence[Transcript], reading: Readi
         if _are_spoken(strange, unsaid, side, sides, pattern) and not reading.speaker_labels:
             return None
         # A meeting's captions, as Zoom's, open each cue with one of a few full names.
-        sure = side.continuous and share >= 0.8 and all(" " in n and n.istitle() for n in strange)
+        full = all(" " in name and name.istitle() for name in strange)
+        sure = side.continuous and share >= 0.8 and full and 3 * len(set(names)) <= 2 * len(names)
     elif len(known) >= (1 if side.continuous else max(2, len(turns) / 3)):
         pattern = _LABEL
         roles = [label for label in known if re.fullmatch(rf"(?i)\W*(?:{_ROLE}) ?:", label)]

@@ -9,13 +9,17 @@ from amtiet.readers.source import Reading
 from amtiet.readers.transcript import Transcript
 
 EXAMPLE = "['xin', 'chào']"
-_OPENINGS = ("['", '["')
+_OPENINGS = ("['", '["', "{'", '{"', "[{")
 _STRING = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
+# What a pipeline of Transformers returns, printed as it is: `{'text': 'xin chào'}`.
+_RESULT = rf"""\[?\{{['"]\w*text['"]: ?({_STRING})(?:, ?['"]chunks['"]: ?\[.*\])?\}}\]?"""
 
 
 def parse(text: str) -> list[str] | None:
     """The strings of a list, with or without commas, since NumPy prints none."""
     text = text.strip()
+    if "{" in text[:2] and (result := re.fullmatch(_RESULT, text)):
+        return [_unquoted(result[1])]
     if text[:1] + text[-1:] != "[]" or re.sub(_STRING, "", text[1:-1]).replace(",", "").strip():
         return None
     return [_unquoted(string) for string in re.findall(_STRING, text)]
@@ -43,7 +47,12 @@ def joined(side: Transcript, reading: Reading) -> Transcript:
     shown = zip(side.lines, side.texts, strict=True)
     if hold_phrases(found) and not are_tokens(reading, side.file, shown):
         return side.with_texts([items[0] if items else "" for items in found])
-    return side.with_texts(list(map(" ".join, found)))
+    return side.with_texts(list(map(joint(found).join, found)))
+
+
+def joint(lists: Iterable[Sequence[str]]) -> str:
+    """Letters and subwords bring their own spaces, as in `[" ch", "ào"]`. Words do not."""
+    return "" if any(item[:1] == " " for items in lists for item in items[1:]) else " "
 
 
 def hold_phrases(lists: Sequence[Sequence[str]]) -> bool:

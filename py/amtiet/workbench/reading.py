@@ -40,11 +40,13 @@ def read(
     choices = _gathered([*references, *hypotheses, *sources], reading or {})
     source = originals[0] if originals else None
     # A workbook keeps its own systems when another joins them, unless it is that other.
-    own = bool(given) and not references[0].get("reference_only")
+    if given and references[0].get("reference_only"):
+        choices = choices._replace(own_systems=False)
+    own = bool(given) and choices.own_systems is not False
     own = own and all(each[1] != wanted[0][1] for each in given)
     try:
         paired = readers.read(
-            wanted, given, choices, source=source, verbatim=verbatim, own_systems=own
+            wanted, given, choices._replace(own_systems=own), source=source, verbatim=verbatim
         )
     except Question as question:
         question.details["answers"] = [

@@ -69,6 +69,12 @@ ENTRIES = {
     ),
     "answer.more_systems.yes": Entry("Systems, to be scored", "Là hệ thống, cần chấm"),
     "answer.more_systems.no": Entry("Notes, not to be scored", "Là ghi chú, không chấm"),
+    "own_systems": Entry(
+        "{file} holds more than the reference. Are these columns to be scored too?",
+        "Ngoài tham chiếu, {file} còn có những cột này. Bạn có muốn chấm cả chúng không?",
+    ),
+    "answer.own_systems.yes": Entry("Score them too", "Chấm cả các cột đó"),
+    "answer.own_systems.no": Entry("Take only the reference", "Chỉ lấy tham chiếu"),
     "choose_ending": Entry(
         "The directory {file} has several files for one recording: {names:and}. Which kind is to "
         "be read?",

@@ -163,6 +163,12 @@ ENTRIES = {
         "{file}, dòng {line}: không có mã như các dòng khác. Hãy thêm mã, nối nó vào dòng trên, "
         "hoặc xoá đi.",
     ),
+    "alternatives_in_hypothesis": Entry(
+        "{file}, line {line}: a hypothesis offers alternatives, which only a reference may do. "
+        "Keep one of them.",
+        "{file}, dòng {line}: bản máy có nhiều lựa chọn cho cùng một chỗ, mà chỉ tham chiếu mới "
+        "được viết như vậy. Hãy giữ lại một lựa chọn.",
+    ),
     "too_many_alternatives": Entry(
         "{file}, row {id}: its alternatives give more than {limit} ways to say it, which is the "
         "limit. Split the row, or pair the files row by row.",

@@ -20,7 +20,7 @@ def recognises(file: File) -> bool:
 
 
 def read(file: File) -> Transcript:
-    from amtiet.readers.captions import Caption, spoken_once
+    from amtiet.readers.captions import Caption, highlight, spoken_once
 
     names, in_events = _USUAL_FIELDS.split(","), False
     captions: dict[tuple[int, str], Caption] = {}
@@ -39,8 +39,8 @@ def read(file: File) -> Transcript:
             lines = [_plain(part) for part in marked]
             # An outline or a shadow is the same line on another layer.
             key = start, f"{fields.get('name')} {lines}"
-            highlight = next((m.start() for m in re.finditer(_OVERRIDE, fields["text"])), None)
-            captions.setdefault(key, Caption(start, number, list(filter(None, lines)), highlight))
+            place = highlight(re.split(_OVERRIDE, fields["text"]))
+            captions.setdefault(key, Caption(start, number, list(filter(None, lines)), place))
         elif in_events:
             asides.append((number, line))
     file.notes += not_data(file.name, asides)

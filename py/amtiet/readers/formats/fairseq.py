@@ -12,6 +12,8 @@ _SCORED = r"[HD]-\d+\t[-\d.einfa]+(?:\t|$)"
 
 
 def recognises(file: File) -> bool:
+    if all(re.match(r"T-\d+\t", line) for line in file.opening):  # What `grep ^T` leaves.
+        return True
     return any(re.match(_SCORED, line) for line in file.opening if line.startswith(("H-", "D-")))
 
 
@@ -24,6 +26,8 @@ def read(file: File) -> list[Table]:
             asides.append((number, line))
             continue
         kind, key, text = fields[1], int(fields[2]), fields[3] or ""
+        # One unknown word of the reference, which is never to match the hypothesis's `<unk>`.
+        text = text.replace("<<unk>>", "UNKNOWNTOKENINREF")
         found = sentences.setdefault(key, {})
         numbers.setdefault(key, number)
         if kind in ("S", "T") and kind in found:

@@ -7,7 +7,8 @@ from amtiet.readers import token_lists
 from amtiet.readers.file import File, Format
 from amtiet.readers.tables.table import Table
 
-_LINE = r"(.+?):\s(ref|hyp|timestamp_\w+)=(.*)"
+# Early versions wrote no ids.
+_LINE = r"(?:(.+?):\s)??(ref|hyp|timestamp_\w+)=(.*)"
 _SAMPLE_ROWS, _FEW_TOKENS = 50, 5
 
 
@@ -17,8 +18,9 @@ def recognises(file: File) -> bool:
 
 def read(file: File) -> list[Table]:
     rows, numbers = [["id", "ref", "hyp"]], [0]
+    line_of = re.compile(_LINE).fullmatch
     for number, line in file.filled_lines():
-        key, kind, text = fields.groups() if (fields := re.fullmatch(_LINE, line)) else ("", "", "")
+        key, kind, text = fields.groups("") if (fields := line_of(line)) else ("", "", "")
         if text.startswith(("['", '["', "[]")) and not kind.startswith("timestamp"):
             if (tokens := token_lists.parse(text)) is None:
                 raise file.bad_line(number, f"{key}: {kind}={token_lists.EXAMPLE}")

@@ -24,7 +24,7 @@ def recognises(file: File) -> bool:
 
 def read(file: File) -> Transcript | list[Table]:
     from amtiet.readers.json_recordings import recording
-    from amtiet.readers.tables.json_records import table_of_records
+    from amtiet.readers.tables.json_records import chosen_paths, steps, table_of_records, value_at
     from amtiet.readers.tables.json_tables import tables_within
 
     text = file.text.lstrip("\ufeff")
@@ -33,8 +33,16 @@ def read(file: File) -> Transcript | list[Table]:
     first = list(islice(values, 2))
     if len(first) != 1 or not isinstance(whole := first[0][1], dict):
         return [table_of_records(file, chain(first, values))]
-    named = file.reading.reference_columns or file.reading.hypothesis_columns
-    return (not named and recording(file.name, whole)) or tables_within(file, whole)
+    # A choice of columns may be meant for another file.
+    paths = [path for path in chosen_paths(file) if any(f'"{s}"' in text for s in steps(path))]
+    response = recording(file.name, whole)
+    if response and not paths:
+        return response
+    if paths and all(isinstance(value_at(whole, path), str) for path in paths):
+        tables = [table_of_records(file, first)]
+    else:
+        tables = tables_within(file, whole)
+    return [table._replace(continuous=bool(response)) for table in tables]
 
 
 def _check_sizes(name: str, text: str) -> None:

@@ -9,22 +9,24 @@ from amtiet.readers.file import File, Format
 from amtiet.readers.source import check_rows
 from amtiet.readers.transcript import Transcript
 
-_LIST_MARK = re.compile(r"\s*(?:[Cc]âu (?=\d)|\()?(\d{1,7}|[a-zA-Z](?=[.)]))[.):/](?:\s+|$)")
+_LIST_MARK = re.compile(
+    r"\s*(?:[Cc]âu (?=\d)|[(\[]|(?P<hash>#))?(?P<key>\d{1,7}|[a-zA-Z](?=[.)]))"
+    r"(?(hash)[.:]?|[.):/\]])(?:\s+|$)"
+)
 
 
 def split(line: str) -> tuple[str, str]:
     if item := _LIST_MARK.match(line):
-        return item[1], line[item.end() :]
+        return item["key"], line[item.end() :]
     key, *text = line.split(maxsplit=1)
     return key.removesuffix(":"), "".join(text)
 
 
 def may_be_key(token: str) -> bool:
     """Also `b`, `spk_a` and `dQwvWgXcQ`, though segmented text has `anh_em`."""
-    if ids.could_be_id(token):
-        return True
     plain = token.isascii() and token[:1].isalnum() and token[-1:].isalnum()
-    return plain and (len(token) == 1 or len(token) > 7 or "_" in token or "-" in token)
+    coded = plain and (len(token) == 1 or len(token) > 7 or "_" in token or "-" in token)
+    return coded or ids.could_be_id(token)
 
 
 def recognises(file: File) -> bool:

@@ -17,7 +17,6 @@ _INLINE_TIME = r"<[\d:]{5,10}\.\d{3}>"
 _MARKUP = (
     rf"(?i)</?(?:[ibuscv]|font|span|lang|ruby|rt)(?:[.\s][^<>]*)?>|{_INLINE_TIME}|\{{\\[^{{}}]*\}}"
 )
-_HIGHLIGHT = r"(?i)<(?:[ub]|font|span|c)(?:[.\s][^<>]*)?>"
 
 
 def recognises(file: File) -> bool:
@@ -29,18 +28,19 @@ def is_webvtt(file: File) -> bool:
 
 
 def read(file: File) -> Transcript:
-    from amtiet.readers.captions import Caption, spoken_once
+    from amtiet.readers.captions import Caption, highlight, spoken_once
 
     captions = []
-    word_times = False
+    timed: set[str] = set()
+    shown_again = False
     for start, number, payload in _blocks(file):
         marked = " ".join(payload)
-        highlight = re.search(_HIGHLIGHT, marked) if "<" in marked else None
-        word_times = word_times or ("><c>" in marked and bool(re.search(_INLINE_TIME, marked)))
-        lines = list(filter(None, map(_plain, payload)))
-        captions.append(Caption(start, number, lines, highlight and highlight.start()))
-    # Automatic captions time each word, and show each line again in the next cue.
-    return spoken_once(file, captions, known_to_scroll=word_times)
+        place = highlight(re.split(_MARKUP, marked)) if "<" in marked or "{" in marked else None
+        captions.append(Caption(start, number, list(filter(None, map(_plain, payload))), place))
+        # Automatic captions time each word of a line, and show it again without the times.
+        shown_again = shown_again or not timed.isdisjoint(payload)
+        timed = {_plain(line) for line in payload if "><c>" in line}
+    return spoken_once(file, captions, known_to_scroll=shown_again)
 
 
 def _blocks(file: File) -> list[tuple[int, int, list[str]]]:

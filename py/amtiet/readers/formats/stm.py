@@ -11,7 +11,7 @@ SECONDS = r"\d{1,9}(?:\.\d*)?|\.\d+"
 # A label is a list such as `<o,f0,male>`. `<unk>` and `<s>` belong to the text.
 _LINE = (
     rf"\s*(\S+)\s+(\S+)\s+(\S+)\s+({SECONDS})\s+({SECONDS})(?!\S)"
-    r"\s*(?:<(?!unk>|s>)([^<>\s]*)>(?!\S))?(.*)"
+    r"\s*(?:<(?!unk>|s>)([^<>\s]*|[^<>,]*,[^<>]*)>(?!\S))?(.*)"
 )
 _EXAMPLE = "call07 1 an 0.00 2.10 xin chào"
 

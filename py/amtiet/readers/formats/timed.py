@@ -1,7 +1,7 @@
 """Transcripts with a time before each stretch of speech: Whisper's console, YouTube, SBV."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import pairwise
 
 from amtiet.readers.file import File, Format
@@ -37,6 +37,8 @@ def recognises(file: File) -> bool:
     first = stamps[0]
     if ">" in first[0] and first.string.count("\t") < 2:
         return True
+    if file.verbatim and not file.reading.line_times:
+        return False
     no_speech = len(stamps) == len(file.opening) and all(map(_stands_alone, stamps))
     sparse = 3 * len(stamps) < len(file.opening) - _TITLE_LINES
     if no_speech or first.string.count("\t") > 1 or (sparse and not _is_clock(first)):
@@ -45,11 +47,12 @@ def recognises(file: File) -> bool:
     forward = starts == sorted(starts)
     if forward and _is_clock(first) and (len(stamps) > 1 or first["start"].startswith("00:")):
         return True
-    if file.verbatim or len(stamps) < 2:
+    if len(stamps) < 2:
         return False
     # `10:30 sáng mai` is a time of day, and three such lines are a timetable.
     close = all(b - a <= 1000 * _SECONDS_OF_SPEECH for a, b in pairwise(starts))
-    suspect = first["bracket"] or (forward and (close or len(stamps) > 3 or _starts_early(first)))
+    timelike = close or len(stamps) > 3 or _starts_early(first) or _is_exact(first)
+    suspect = first["bracket"] or (forward and timelike)
     given = file.reading.line_times
     return bool(suspect or given) and settled(
         "line_times", given, "ambiguous_times", file.name, file.filled_lines()
@@ -64,23 +67,37 @@ def _stands_alone(stamp: re.Match[str]) -> bool:
     return not stamp.string[stamp.end() :].strip()
 
 
+def _is_exact(stamp: re.Match[str]) -> bool:
+    return not re.fullmatch(r"\d+:\d\d", stamp["start"])
+
+
 def _is_clock(stamp: re.Match[str]) -> bool:
     """Whether it is written as nobody writes a time of day into a sentence."""
-    exact = not re.fullmatch(r"\d+:\d\d", stamp["start"])
-    set_apart = _stands_alone(stamp) or stamp["end"] or exact or "\t" in stamp.string
+    opens = stamp["end"] and milliseconds(stamp["start"]) <= 1000 * _SECONDS_OF_SPEECH
+    set_apart = _stands_alone(stamp) or opens or _is_exact(stamp) or "\t" in stamp.string
     return bool(stamp["bracket"] or (set_apart and _starts_early(stamp)))
 
 
-def _stamps(lines: Iterable[str]) -> Iterator[re.Match[str] | None]:
+def _stamps(lines: Iterable[str]) -> list[re.Match[str] | None]:
     """Each line's time, if it is written as the file's first one is. Any other is speech."""
-    style = None
+    style, stamps = None, []
     for stamp in map(re.compile(_STAMP).match, lines):
         if stamp:
             marks = stamp["bracket"], bool(stamp["end"])
             style = style or (marks, not any(marks) and _stands_alone(stamp))
             if marks != style[0] or (style[1] and not _stands_alone(stamp)):
                 stamp = None
-        yield stamp
+        stamps.append(stamp)
+    # A wrapped line may open with a time of day, which is then out of step with both neighbours.
+    bare = [
+        (at, milliseconds(s["start"]))
+        for at, s in enumerate(stamps)
+        if s and not s["bracket"] and not s["end"]
+    ]
+    for (_, before), (at, time), (_, after) in zip(bare, bare[1:], bare[2:], strict=False):
+        if before <= after < time and time - after > 1000 * _SECONDS_OF_SPEECH:
+            stamps[at] = None
+    return stamps
 
 
 def read(file: File) -> Transcript:

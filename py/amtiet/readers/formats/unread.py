@@ -3,7 +3,7 @@
 import re
 
 from amtiet.errors import InputError
-from amtiet.readers.file import File, ending_of
+from amtiet.readers.file import File, base_name, ending_of
 
 _MEDIA = "wav mp3 flac m4a ogg opus aac wma amr sph aiff pcm mp4 mkv mov avi webm"
 _MEDIA += " png jpg jpeg gif webp heic bmp tif tiff"
@@ -52,7 +52,9 @@ _BY_ENDING = {
     "npy": "NumPy",
     "ods": "OpenDocument",
     "numbers": "Numbers",
+    "scp": "Kaldi scp",
 }
+_KALDI_FILES = ("segments", "utt2spk", "spk2utt", "utt2dur")
 # A piece that one of the first lines has, and then the pattern that such a line fits.
 _BY_LINE = {
     "Praat TextGrid": ("ooTextFile", r'File type = "ooTextFile'),
@@ -67,7 +69,8 @@ _BY_LINE = {
     "SpeechBrain": ("%WER", r"%WER \d"),
     "icefall errs": ("%WER", r"%WER = \d"),
     "Moses n-best": (" ||| ", r"\d+ \|\|\| .* \|\|\| "),
-    "Markdown": ("---", r"\|?(?: ?:?-{3,}:? ?\|)+ ?:?-{3,}:? ?\|?\s*$"),
+    "M2": ("|||", r"A -?\d+ -?\d+\|\|\|"),
+    "Git LFS pointer": ("git-lfs", r"version \S+git-lfs"),
 }
 _PROBED_LINES = 30
 
@@ -87,6 +90,8 @@ def check_kind(file: File) -> None:
         raise InputError("formatted_document", file=file.name)
     if file.ending in _BY_ENDING and not file.reading.format:
         raise InputError("unread_format", file=file.name, format=_BY_ENDING[file.ending])
+    if (name := base_name(file.name)) in _KALDI_FILES and not file.reading.format:
+        raise InputError("unread_format", file=file.name, format=f"Kaldi {name}")
 
 
 def check_text(file: File) -> None:

@@ -7,6 +7,7 @@ from amtiet.errors import InputError
 from amtiet.limits import MAX_ROW_SYLLABLES
 from amtiet.readers import ids
 from amtiet.readers.notes import LISTED, Note, note
+from amtiet.readers.pairing import alternatives
 from amtiet.readers.pairing.blanks import note_blank_hypotheses, with_blank_references
 from amtiet.readers.pairing.names import distinct_names
 from amtiet.readers.pairing.paired import Paired, Side
@@ -28,6 +29,9 @@ def pair(
     sides = references + hypotheses + sources
     count, scored = len(references), len(references) + len(hypotheses)
     _check_not_empty(sides[:scored], count, reading)
+    for side in hypotheses:
+        if side.has_alternatives:
+            alternatives.check_none(side)
     if any(side.spans for side in sides):
         from amtiet.readers.pairing.segments import by_time
 
@@ -123,8 +127,6 @@ def _check_row_lengths(file: str, keys: list[str], texts: list[str]) -> None:
 
 
 def _wordings(reference: Side, keys: list[str]) -> list[Side]:
-    from amtiet.readers.pairing.alternatives import spelt_out
-
-    first, *others = spelt_out(reference.name, keys, reference.texts)
+    first, *others = alternatives.spelt_out(reference.name, keys, reference.texts)
     further = [Side(f"{reference.name} ({n})", texts) for n, texts in enumerate(others, 2)]
     return [reference._replace(texts=first), *further]

@@ -3,9 +3,16 @@
 import re
 
 from amtiet.errors import InputError
+from amtiet.readers.transcript import Transcript
 
 MAX_WORDINGS = 64
 _INNERMOST = re.compile(r"\{([^{}/]*/[^{}]*)\}")
+
+
+def check_none(hypothesis: Transcript) -> None:
+    for line, text in zip(hypothesis.lines, hypothesis.texts, strict=True):
+        if _INNERMOST.search(text):
+            raise InputError("alternatives_in_hypothesis", file=hypothesis.file, line=line)
 
 
 def spelt_out(name: str, keys: list[str], texts: list[str]) -> list[list[str]]:

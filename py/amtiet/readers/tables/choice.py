@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from amtiet.readers import ids
 from amtiet.readers.notes import LISTED
 from amtiet.readers.questions import Question, answer, settled
 from amtiet.readers.source import Reading, Wanted
@@ -42,6 +43,17 @@ def describe(tables: Sequence[Table], reading: Reading) -> list[dict[str, Any]]:
     return [Columns(table, reading).describe() for table in tables]
 
 
+def systems_in(table: Table, reading: Reading) -> list[tuple[str, str]]:
+    """Those that it would give if it came alone. Whoever names the reference has seen them."""
+    columns = Columns(table, reading)
+    layout = None if reading.reference_columns else lay_out(columns, "both")
+    return _shown(columns, layout.hypotheses if layout else [])
+
+
+def _shown(columns: Columns, chosen: list[int]) -> list[tuple[str, str]]:
+    return [(columns.names[at] or str(at + 1), " | ".join(columns.cells(at)[:3])) for at in chosen]
+
+
 def _chosen_sheet(wanted: Wanted, reading: Reading) -> str | None:
     return (reading.hypothesis_sheet if wanted == "hypothesis" else None) or reading.sheet
 
@@ -66,9 +78,7 @@ def _with_doubts_settled(columns: Columns, layout: Layout) -> Layout:
         for (_, column), fault in columns.table.faults.items():
             if column in layout.scored:
                 raise fault
-    shown = (
-        (columns.names[at] or at + 1, " | ".join(columns.cells(at)[:3])) for at in layout.doubtful
-    )
+    shown = _shown(columns, layout.doubtful)
     given, file = columns.reading.more_systems, columns.table.file
     if layout.doubtful and settled("more_systems", given, "ambiguous_columns", file, shown):
         return layout._replace(hypotheses=sorted(layout.hypotheses + layout.doubtful))
@@ -91,7 +101,15 @@ def _which_columns(columns: Columns, wanted: Wanted, facts: dict[str, object]) -
 def _column_answers(columns: Columns, wanted: Wanted) -> list[dict[str, object]]:
     """Where one choice would settle it, each column that could be chosen."""
     texts = columns.having("reference", "hypothesis", "text", None)
-    if columns.header is None or len(texts) > _OFFERED_COLUMNS:
+    # A first row that is no known header is data only if its id says so.
+    keys = [columns.cells(at) for at in columns.having("id")]
+    unsure = columns.header is None and not any(
+        ids.could_be_id(cells[0]) for cells in keys if cells
+    )
+    # Two tables side by side each have a reference, and neither suits the other's systems.
+    stated = {(columns.names[at], *columns.cells(at)) for at in columns.having("reference")}
+    two_tables = len({name for name, *_ in stated}) < len(stated)
+    if unsure or two_tables or len(texts) > _OFFERED_COLUMNS:
         return []
     found = []
     for role in ("reference", "hypothesis") if wanted == "both" else (wanted,):

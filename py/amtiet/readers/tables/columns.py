@@ -17,7 +17,7 @@ _SHOWN_COLUMNS = 100
 # A column this much like the reference is some system's output, whatever its header.
 _RESEMBLES = 0.25
 _VERDICT = r"(?i)(?:không |chưa )?(?:đạt|đúng)|sai|lỗi|pass(?:ed)?|fail(?:ed)?|ok|ng|true|false"
-_MEASURE = r"-?\d*[.,]\d+(?:e-?\d+)?%?|\d+%|[01]"
+_MEASURE = r"-?\d*[.,]\d+(?:e-?\d+)?%?|\d+%|[01]|True|False"
 _VIETNAMESE_LETTER = "(?i)[ăđơưĩũ\u0300-\u0323\u1ea0-\u1ef9]"
 
 
@@ -148,6 +148,7 @@ class Columns:
         return any(
             any(map(str.isalpha, text)) and not ids.could_be_id(text) and "://" not in text
             for text in self.cells(column)
+            if text not in ("True", "False")
         )
 
     def holds_verdicts(self, column: int) -> bool:

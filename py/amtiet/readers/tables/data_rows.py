@@ -15,6 +15,7 @@ from amtiet.readers.tables.table import Layout, Table, cell
 
 # What opens the totals, the remarks or the signatures under a report.
 _TOTAL = r"tổng|cộng|trung bình|tb|(?:grand |sub)?total|average|avg|mean|sum|overall|[wc]er|bleu"
+_TOTAL += r"|t[ỉỷ] lệ|độ chính xác|accuracy"
 _REMARK = r"ghi chú|lưu ý|chú thích|nhận xét|kết luận|nguồn|notes?|source"
 _SIGNATURE = (
     r"người (?:lập|duyệt|kiểm tra|đánh giá)|[\w .]{2,30}, ngày[ \d.…]+tháng[ \d.…]+năm[ \d.…]+$"
@@ -22,10 +23,11 @@ _SIGNATURE = (
 _OF_WHAT = r"số|kết|hợp|chung|cuối|câu|dòng|từ|lỗi|điểm|tất cả|toàn bộ|score|errors?|words?"
 _LABEL = (
     rf"(?i)\W*(?:(?:{_TOTAL})(?:\W+(?:{_TOTAL}|{_OF_WHAT}))*(?: ?[:=(].*|[ \d.,%]*(?:câu|dòng)?)$"
-    rf"|(?:{_REMARK}) ?:|{_SIGNATURE})"
+    rf"|(?:{_REMARK}) ?:|{_SIGNATURE})|\(?\*"
 )
 _RULE = r"[\d:#]|^\W+$|^\W*(?i:tổng|total|hết|end)\b"
 _CLOSING_ROWS = 8
+_COMPARED_ROWS = 3
 
 
 def data_rows(table: Table, layout: Layout, reading: Reading, notes: list[Note]) -> list[int]:
@@ -60,9 +62,12 @@ def _by_structure(table: Table, layout: Layout, start: int) -> tuple[list[int], 
     after_gap = False
     for index in range(start, len(table.rows)):
         row = table.rows[index]
-        if (row == header and len(row) > 1) or index in headings:
+        if index in headings:
             skipped.append(index)
-        elif by_position or any(cell(row, at) for at in used):
+        elif row == header and len(row) > 1:
+            _check_rows_go_on(table, layout, index, kept)
+            skipped.append(index)
+        elif by_position or cell(row, used[0]) or any(cell(row, at) for at in used):
             if header and kept and (after_gap or row[:1] == header[:1]):
                 _check_is_no_header(table, layout, index)
             kept.append(index)
@@ -78,8 +83,24 @@ def _check_is_no_header(table: Table, layout: Layout, index: int) -> None:
     repeats = any(name and name == cell(row, at) for at, name in enumerate(layout.names))
     roles = {headers.exact_role(cell(row, at)) for at in layout.scored}
     if len(row) > 1 and (repeats or roles == {"reference", "hypothesis"}):
-        facts = {"line": table.lines[index], "text": _shown(row)[:100]}
-        raise InputError("second_table", file=table.file, **facts)
+        raise _second_table(table, index)
+
+
+def _check_rows_go_on(table: Table, layout: Layout, index: int, kept: list[int]) -> None:
+    """A header comes again on each printed page, but the references start over for a new system."""
+    column = layout.scored[0]
+    ours = [cell(table.rows[at], column) for at in kept[:_COMPARED_ROWS]]
+    below = table.rows[index + 1 : index + 1 + len(ours)]
+    again = ours == [cell(row, column) for row in below]
+    if again and ours and layout.id is not None:
+        again = cell(table.rows[kept[0]], layout.id) == cell(below[0], layout.id)
+    if again and len(set(ours)) > 1 and layout.references and layout.system is None:
+        raise _second_table(table, index)
+
+
+def _second_table(table: Table, index: int) -> InputError:
+    facts = {"line": table.lines[index], "text": _shown(table.rows[index])[:100]}
+    return InputError("second_table", file=table.file, **facts)
 
 
 def _headings(table: Table, layout: Layout, start: int) -> set[int]:
@@ -113,16 +134,15 @@ def _asides(table: Table, layout: Layout, kept: list[int]) -> tuple[set[int], se
     merged = {
         at for rows, across in table.merged if layout.id in across for at in rows[: len(table.rows)]
     }
-    fitting = [
-        ids.could_be_id(key) or index in merged for index, key in zip(kept, keys, strict=False)
-    ]
+    fitting = list(map(ids.could_be_id, keys))
+    if merged:
+        fitting = [fits or index in merged for index, fits in zip(kept, fitting, strict=False)]
     if 2 * sum(fitting) < max(1, len(keys)):
         return set(), _closing_rows(table, layout, kept)
     sure, doubtful = set(), set()
     last = len(fitting) - fitting[::-1].index(True) - 1
-    for place, (index, key) in enumerate(zip(kept, keys, strict=True)):
-        if fitting[place]:
-            continue
+    for place in (place for place, fits in enumerate(fitting) if not fits):
+        index, key = kept[place], keys[place]
         row = table.rows[index]
         said = [_has_letters(cell(row, at)) for at in layout.scored]
         if (
@@ -144,15 +164,16 @@ def _asides(table: Table, layout: Layout, kept: list[int]) -> tuple[set[int], se
 def _closing_rows(table: Table, layout: Layout, kept: list[int]) -> set[int]:
     """Where no ids tell, the last rows are in doubt from a label that has no speech beside it."""
     doubtful: set[int] = set()
+    among_speech = False
     for back, index in enumerate(kept[:0:-1][:_CLOSING_ROWS], 1):
         row = table.rows[index]
         said = [_has_letters(cell(row, at)) for at in layout.scored]
         is_pair = len(said) > 1 and said[0] and any(said[1:])
         is_signature = any(re.match(f"(?i){_SIGNATURE}", ids.clean(text[:100])) for text in row)
         stands_apart = len(said) > 1 and not table.rows[index - 1] and bool(table.rows[index - 2])
-        if is_pair and not is_signature:
-            break
-        if _has_label(row) or (stands_apart and back == 1):
+        among_speech = among_speech or (is_pair and not is_signature)
+        is_lone = stands_apart and back == 1 and not is_pair
+        if is_lone or (_has_label(row) and (stands_apart or not among_speech)):
             doubtful.update(kept[-back:])
     # Subtotals may stand anywhere, but have a figure where speech would be.
     for index in kept if layout.references and layout.hypotheses else ():

@@ -13,12 +13,13 @@ from amtiet.readers.tables.table import BLANK_ROW, Table
 
 _DELIMITERS = "\t,;|"
 _DECLARED = re.compile(r'"?sep=([^"\r])"?\s*')
+_MARKDOWN_RULE = r"\|?(?: *:?-{3,}:? *\|)+(?: *:?-{3,}:?)?\s*"
 _MAX_COLUMNS = 16_384
 
 
 def has_header(lines: list[str]) -> bool:
     """Whether the first lines of a file of no known kind hold a header with a table under it."""
-    if lines and _DECLARED.fullmatch(lines[0]):
+    if (lines and _DECLARED.fullmatch(lines[0])) or _markdown_rule(lines) is not None:
         return True
     for delimiter in _DELIMITERS:
         # In a sentence a space or a digit follows each comma, as in "Chuẩn, kết quả tốt".
@@ -37,6 +38,12 @@ def has_header(lines: list[str]) -> bool:
     return False
 
 
+def _markdown_rule(lines: list[str]) -> int | None:
+    """Where the dashes under a Markdown table's header are."""
+    ruled = (at for at, line in enumerate(lines[:10]) if "---" in line[:20])
+    return next((at for at in ruled if re.fullmatch(_MARKDOWN_RULE, lines[at][:2000])), None)
+
+
 def _parts_cells(line: str, delimiter: str) -> bool:
     if delimiter in ",;" and not (line.isascii() and line.islower()):
         return bool(re.search(rf"{delimiter}[^ \d]", line))
@@ -45,6 +52,11 @@ def _parts_cells(line: str, delimiter: str) -> bool:
 
 def read(name: str, lines: list[str], usual: str) -> Table:
     """`usual` is the delimiter to take when the content favours none."""
+    if (rule := _markdown_rule(lines)) is not None:
+        kept = [(number, line) for number, line in enumerate(lines, 1) if number != rule + 1]
+        return Table(
+            name, [_markdown_cells(line) for _, line in kept], [n for n, _ in kept], None, "|"
+        )
     declared = _DECLARED.fullmatch(lines[0]) if lines else None
     delimiter = declared[1] if declared else _find_delimiter(lines, usual)
     if any(
@@ -65,6 +77,13 @@ def read(name: str, lines: list[str], usual: str) -> Table:
             tidied = [padding.sub('"', line) for line in lines]
             rows, numbers = _quoted_rows(name, tidied, skip, delimiter)
     return Table(name, rows, numbers, delimiter=delimiter)
+
+
+def _markdown_cells(line: str) -> list[str]:
+    inner = line.strip().removeprefix("|").removesuffix("|")
+    return (
+        [text.replace("\\|", "|") for text in re.split(r"(?<!\\)\|", inner)] if inner else BLANK_ROW
+    )
 
 
 def _preview(lines: list[str], delimiter: str) -> list[list[str]]:

@@ -33,7 +33,7 @@ def extract(
     def texts(column: int) -> list[str]:
         if top := tops[column]:
             return [cell(table.rows[top.get(index, index)], column) for index in kept]
-        return [cell(row, column) for row in rows]
+        return [row[column].strip() if column < len(row) else "" for row in rows]
 
     keys = None if layout.id is None else list(map(ids.clean, texts(layout.id)))
     others = {
@@ -42,7 +42,9 @@ def extract(
         if name and at not in (*columns, layout.id, layout.source)
     }
     source = None if layout.source is None else texts(layout.source)
-    shared = Transcript(table.file, [], lines, keys, others=others, source=source)
+    shared = Transcript(
+        table.file, [], lines, keys, continuous=table.continuous, others=others, source=source
+    )
     references, hypotheses = (
         [shared._replace(texts=texts(at), column=layout.names[at] or None) for at in side]
         for side in (layout.references, layout.hypotheses)

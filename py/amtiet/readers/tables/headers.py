@@ -16,7 +16,7 @@ HEADER_SEARCH_ROWS = 30
 # "reference id" is an id, and "source text" is not scored.
 _NAMES: dict[Role, str] = {
     "other": "wer, cer, bleu, chrf, score, diem, confidence, do tin cay, duration, thoi luong, "
-    "offset, start, end, time, thoi gian, date, ngay, speaker, nguoi noi, gender, gioi tinh, "
+    "offset, start, end, time, thoi gian, date, ngay, speaker, spk, nguoi noi, gender, gioi tinh, "
     "note, comment, remark, ghi chu, nhan xet, lang, language, locale, ngon ngu, status, "
     "trang thai, age, tuoi, accent, dialect, variant, region, vung, mien, giong, domain, topic, "
     "chu de, linh vuc, category, type, loai, nhom, group, split, subset, dataset, tag, channel, "

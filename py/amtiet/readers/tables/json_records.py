@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice, zip_longest
+from itertools import islice, repeat, zip_longest
 from typing import Any
 
 from amtiet.errors import InputError
@@ -21,6 +21,8 @@ MAX_DEPTH = 6
 _MAX_REFERENCES = 16
 # Of these lists only the first item, the best, is the transcript.
 _RANKED = ("alternatives", "nbest", "n_best")
+# Here too, where its items are objects.
+_RANKED_OBJECTS = (*_RANKED, "hypotheses")
 
 
 def table_of_records(
@@ -30,13 +32,20 @@ def table_of_records(
     columns: dict[str, list[_Cell]] = {}
     numbers: list[int] = []
     kind, deep = None, False
+    paths = [path.replace("[]", "").removeprefix(f"{sheet}.") for path in chosen_paths(file)]
+    indexed = [path for path in paths if re.search(r"\[\d+\]|\.\d+(?:\.|$)", path)]
     for number, record in records:
         if kind is None:
             kind = isinstance(record, dict)
-            deep = _names_a_path(file) or not has_text(dict(cells_of(record, "", deep=False)))
+            deep = "." in "".join(chosen_paths(file)) or not has_text(
+                dict(cells_of(record, "", deep=False))
+            )
         if isinstance(record, dict) != kind:
             raise InputError("bad_json", file=file.name, line=number)
         cells = dict(cells_of(record, "", deep=deep))
+        for path in indexed:
+            if isinstance(found := value_at(record, path), str | list):
+                cells[path] = cell_of(found)
         if (offset := cells.get("offset")) and "audio_filepath" in cells:
             # NeMo cuts one recording into many rows.
             place = f"@{offset}".removesuffix(".0")
@@ -56,8 +65,22 @@ def table_of_records(
     )
 
 
-def _names_a_path(file: File) -> bool:
-    return "." in "".join([*file.reading.reference_columns, *file.reading.hypothesis_columns])
+def chosen_paths(file: File) -> list[str]:
+    return [*file.reading.reference_columns, *file.reading.hypothesis_columns]
+
+
+def steps(path: str) -> list[str]:
+    return re.findall(r"[^.\[\]]+", path)
+
+
+def value_at(value: Any, path: str) -> Any:
+    """What stands at `results.0.text` or `results[0].text`, or None."""
+    for step in steps(path):
+        if isinstance(value, list) and step.isdecimal() and len(step) < 8:
+            value = value[int(step)] if int(step) < len(value) else None
+        else:
+            value = value.get(step) if isinstance(value, dict) else None
+    return value
 
 
 def has_text(keys: Iterable[str]) -> bool:
@@ -77,11 +100,19 @@ def cells_of(value: Any, path: str, *, deep: bool) -> Iterator[tuple[str, _Cell]
                 yield from cells_of(item, inner, deep=deep)
     elif isinstance(value, list) and value and isinstance(value[0], dict):
         pieces: dict[str, list[str]] = {}
-        ranked = path.lower().endswith(_RANKED)
-        for piece in value[: 1 if ranked else None] if deep else ():
+        ranked = path.lower().endswith(_RANKED_OBJECTS) and not any(
+            map(headers.names_systems, value[0])
+        )
+        is_side = headers.exact_role(path.rpartition(".")[2]) in ("reference", "hypothesis")
+        if is_side and "word" in value[0]:
+            yield path, _joined(cell_of([value_at(piece, "word") for piece in value]))
+            return
+        for piece in value[: 1 if ranked else None] if deep or is_side else ():
             for key, cell in cells_of(piece, path or "item", deep=deep):
                 pieces.setdefault(key, []).append(_joined(cell))
         yield from ((key, " ".join(texts)) for key, texts in pieces.items())
+    elif isinstance(value, list) and path.lower().endswith(_RANKED):
+        yield path, cell_of(value[:1])
     else:
         yield path or "text", cell_of(value)
 
@@ -94,8 +125,8 @@ def cell_of(value: Any) -> _Cell:
     return [encodable(" ".join(part for part in item if isinstance(part, str))) for item in items]
 
 
-def _joined(cell: _Cell) -> str:
-    return " ".join(cell) if isinstance(cell, list) else cell or ""
+def _joined(cell: _Cell, joint: str = " ") -> str:
+    return joint.join(cell) if isinstance(cell, list) else cell or ""
 
 
 def table_of_columns(
@@ -117,7 +148,8 @@ def table_of_columns(
             cells += versions
         else:
             names.append(key)
-            cells.append(map(_joined, column))
+            joint = token_lists.joint(cell for cell in column if isinstance(cell, list))
+            cells.append(map(_joined, column, repeat(joint)))
     rows = [names, *map(list, zip(*cells, strict=True))]
     return Table(file.name, rows, lines[: len(rows)], sheet, keyed=True, faults=faults)
 

@@ -74,7 +74,14 @@ def _hypotheses(columns: Columns, references: list[int]) -> tuple[list[int], lis
         return named, [at for at in unknown if at not in named and not _is_metadata(columns, at)]
     model = (models or named)[0]
     alike = [at for at in texts + unknown if columns.resembles(at, model)]
-    doubtful = texts + [at for at in unknown if not _is_metadata(columns, at)]
+    # Where the speech is itself a few short commands, or figures, so is a system's output.
+    terse, figures = columns.holds_labels(model), not columns.has_words(model)
+    doubtful = texts + [at for at in unknown if terse or not _is_metadata(columns, at)]
+    doubtful += [
+        at
+        for at in columns.having("other")
+        if figures and columns.cells(at) and not headers.role(columns.names[at])
+    ]
     # "source_b" and "en2vi" only mention something that is never scored.
     doubtful += [
         at
@@ -107,4 +114,5 @@ def _describes_output(columns: Columns, column: int, models: list[int]) -> bool:
 
 def _is_metadata(columns: Columns, column: int) -> bool:
     """One short text on every row could also be a system that is stuck."""
-    return columns.holds_labels(column) and len(set(columns.cells(column))) > 1
+    cells = columns.cells(column)
+    return columns.holds_labels(column) and 1 < len(set(cells)) <= len(cells) / 2

@@ -22,6 +22,8 @@ class Table(NamedTuple):
     faults: Mapping[tuple[int, int], InputError] = {}
     # A sheet's merged cells, each as its rows and its columns.
     merged: Sequence[tuple[range, range]] = ()
+    # The rows are pieces of one recording.
+    continuous: bool = False
 
 
 class Layout(NamedTuple):
