@@ -176,7 +176,9 @@ def compare(
 ) -> UnitResult:
     """Score each named system, and test each against the first."""
     options = _options(metric, unit, settings)
-    work = evaluation.evaluate(*_corpus(references, systems), options, keep_lines=True)
+    work = evaluation.evaluate(
+        *_corpus(references, systems, options.like), options, keep_lines=True
+    )
     return finish(work).units[unit]
 
 
@@ -190,7 +192,7 @@ def ladder(
 ) -> Ladder:
     """Each named system's score after each normalisation step in turn."""
     options = _options(metric, unit, settings)
-    return finish(score_ladder(*_corpus(references, systems), options))
+    return finish(score_ladder(*_corpus(references, systems, options.like), options))
 
 
 def head_to_head(first: Result[Any], second: Result[Any]) -> "HeadToHead":
@@ -230,7 +232,7 @@ def _score(
         if " " not in references or "." in references[-6:-1] or "." in hypotheses[-6:-1]:
             mistakes.check_not_paths([references], {"hypotheses": [hypotheses]})
         return scoring.pair(references, hypotheses)
-    columns, systems = _corpus(references, {"hypotheses": hypotheses})
+    columns, systems = _corpus(references, {"hypotheses": hypotheses}, settings.get("like"))
     if len(columns) == len(columns[0]) == len(systems["hypotheses"]) == 1:
         return scoring.pair(columns[0][0], systems["hypotheses"][0])
     return scoring.rows(columns, systems["hypotheses"])
@@ -242,9 +244,11 @@ def _scoring(metric: str, unit: Unit, /, **settings: Any) -> evaluation.Scoring:
     return evaluation.Scoring(_options(metric, unit, settings))
 
 
-def _corpus(references: object, systems: object) -> tuple[list[list[str]], dict[str, list[str]]]:
+def _corpus(
+    references: object, systems: object, like: Peer | None
+) -> tuple[list[list[str]], dict[str, list[str]]]:
     columns, named = arguments.reference_columns(references), arguments.named_rows(systems)
     mistakes.check_not_paths(columns[0], named)
-    mistakes.check_not_tokens(columns, named)
+    mistakes.check_not_tokens(columns, named, fewest=4 if like == "sacrebleu" else 2)
     arguments.check_not_transposed(columns, named)
     return columns, named

@@ -56,14 +56,9 @@ def _explained(report: Report, arguments: Namespace, for_reading: bool) -> Repor
 
         work = score_ladder(*report.paired.texts, options, top=report.main.systems[0].tokeniser)
         report = report._replace(ladder=watch(work, "Ladder"))
-    two_translations = (
-        options.record.task == "translation" and len(report.main.standing.ranking) == 2
-    )
-    if (
-        for_reading and two_translations
-        if arguments.head_to_head is None
-        else arguments.head_to_head
-    ):
+    rivals = len(report.main.standing.ranking) * (options.record.task == "translation")
+    usual = rivals > 1 if arguments.errors else for_reading and rivals == 2
+    if usual if arguments.head_to_head is None else arguments.head_to_head:
         from amtiet.analysis.head_to_head import two_best
 
         report = report._replace(head_to_head=watch(two_best(report.main), "Head to head"))

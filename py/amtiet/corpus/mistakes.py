@@ -32,8 +32,11 @@ def _is_file_name(text: str) -> bool:
     return bool(re.fullmatch(_FILE_NAME, text)) and (" " not in text or _exists(text))
 
 
-def check_not_tokens(columns: list[list[str]], systems: dict[str, list[str]]) -> None:
-    """`["tôi", "đi", "học"]` would be three references, each far shorter than the hypothesis."""
+def check_not_tokens(columns: list[list[str]], systems: dict[str, list[str]], fewest: int) -> None:
+    """`["tôi", "đi", "học"]` would be three references, each far shorter than the hypothesis.
+
+    Rows with under `fewest` of them, on average, are taken as given.
+    """
     if len(columns) < 2:
         return
     rows = [set(row) for row in zip(*(column[:_SAMPLE_ROWS] for column in columns), strict=True)]
@@ -45,7 +48,7 @@ def check_not_tokens(columns: list[list[str]], systems: dict[str, list[str]]) ->
     )
     count = _mean(list(map(len, rows)))
     fit_together = 2 * length <= heard <= 3 * length * count
-    if length < 2 and count >= 2 and (fit_together or (count > 3 and length == 1)):
+    if length < 2 and count >= fewest and (fit_together or (count > 3 and length == 1)):
         raise InputError("wrong_type", "tokens")
 
 
