@@ -137,21 +137,47 @@ def test_no_reading_loses_or_invents_an_ordinary_word(reference, hypothesis):
     assert list(read).count("đi") == hypothesis.split().count("đi")
 
 
-def plainly(reference, hypothesis):
-    wanted, said = map(Normaliser(WER_STEPS).tokens, (reference, hypothesis))
+def plainly(reference, hypothesis, steps=WER_STEPS):
+    wanted, said = map(Normaliser(steps).tokens, (reference, hypothesis))
     return " ".join(texts(read_against(wanted, said, align(texts(wanted), texts(said)))))
 
 
-def quickly(references, hypotheses):
-    _, column = read_columns([references], [hypotheses], WER_STEPS)
+def quickly(references, hypotheses, steps=WER_STEPS):
+    _, column = read_columns([references], [hypotheses], steps)
     return unpack_rows(column.packed)
 
 
+ODD = "wi-fi wi_fi -fi e-mail email nhà học Năm Ba ½ & và % Ω ờ ? - ( ) (cười) (3) 20, 6-6 30°C / :"
+odd_rows = st.lists(st.sampled_from(f"{WORDS} {WRITTEN} {ODD}".split()), max_size=8).map(" ".join)
+OTHER_STEPS = [{}, {}, {"case": False}, {"punctuation": False}, {"fillers": True}, {"tags": False}]
+
+
 @settings(max_examples=500)
-@given(any_rows, any_rows, any_rows)
-def test_the_quick_way_skips_no_row_that_would_change(shared, reference, hypothesis):
+@given(odd_rows, odd_rows, odd_rows, st.sampled_from(OTHER_STEPS))
+def test_the_quick_way_skips_no_row_that_would_change(shared, reference, hypothesis, changes):
     reference, hypothesis = f"{shared} {reference}", f"{shared} {hypothesis}"
-    assert quickly([reference], [hypothesis]) == [plainly(reference, hypothesis)]
+    steps = WER_STEPS._replace(**changes)
+    read = plainly(reference, hypothesis, steps)
+    assert quickly([reference], [hypothesis], steps) == [read]
+
+    # The alignment that found the doubts also gives the counts, alone and in a batch.
+    alignment = align(Normaliser(steps).syllables(reference), read.split())
+    for rows in 1, 4:
+        found = amtiet.wer(references=[reference] * rows, hypotheses=[hypothesis] * rows, **changes)
+        assert list(found.counts) == [rows * alignment.count(step) for step in "HSDI"]
+
+
+@pytest.mark.parametrize(
+    ("reference", "hypothesis", "options"),
+    [
+        ("mẹ và con", "mẹ & con", {}),
+        ("đi bảy dặm trên giờ", "đi bảy dặm mỗi giờ", {}),
+        ("tăng 20%", "tăng Hai mươi phần trăm", {"case": False}),
+        ("Năm phút sau", "5 phút sau", {"case": False}),
+    ],
+)
+def test_one_everyday_word_can_be_another_reading(reference, hypothesis, options):
+    assert counts(reference, hypothesis, **options).errors == 0
 
 
 def test_the_quick_way_agrees_on_real_transcripts(public_data):

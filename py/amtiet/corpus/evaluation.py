@@ -118,10 +118,12 @@ class Scoring:
         texts.check_row(hypothesis, _UNNAMED, 1)
         tokeniser, scorer = self._tokeniser, self._scorer
         if tokeniser.options.like:
-            wanted, given = scorer.peer_lines((reference, hypothesis))
+            one, other = scorer.peer_lines((reference, hypothesis))
+            fields = scorer.count([[one]], [other])
         else:
             wanted, given = tokeniser.pair(reference, hypothesis, scorer.counted_unit)
-        table = CountTable(scorer.width, scorer.count([[wanted]], [given]))
+            fields = scorer.count([wanted], given)
+        table = CountTable(scorer.width, fields)
         return scorer.result_type(
             _UNNAMED, scorer.unit, [[reference]], [hypothesis], tokeniser, table, scorer
         )

@@ -4,7 +4,7 @@ Between the two a row is a *line*: one string, its tokens spelt out and spaced. 
 make, compare and keep, so they are cut into tokens only as each is counted.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -103,13 +103,13 @@ class Tokeniser:
             return self.lines(references, systems, unit, known)
         return self._packed(references, systems)
 
-    def pair(self, reference: str, hypothesis: str, unit: Unit) -> Lines:
+    def pair(self, reference: str, hypothesis: str, unit: Unit) -> Iterable[Lines]:
         """`to_count` for one pair."""
         if unit == "word":
-            return [lines[0] for lines in self.lines([[reference]], [[hypothesis]], unit)]
+            return self.lines([[reference]], [[hypothesis]], unit)
         packed = packed_pair(reference, hypothesis, self.options.steps)
         as_bytes = unit == "syllable" and self.options.record.takes_bytes
-        return packed if as_bytes else unpack_rows(packed)
+        return packed if as_bytes else map(unpack_rows, packed)
 
     def _packed(self, references: Columns, systems: Columns) -> Iterator[list[bytes]]:
         if self._kept:

@@ -15,7 +15,7 @@ from amtiet.fast.alphabet import encode
 from amtiet.fast.lane_batches import mark_pairs
 from amtiet.metrics.edit_table import Ties
 
-__all__ = ["Pair", "Ties", "align", "align_rows", "mark_rows", "spell"]
+__all__ = ["Pair", "Ties", "align", "align_rows", "mark_rows", "spell", "with_deletions"]
 
 Pair = tuple[Sequence[str], Sequence[str]]
 
@@ -36,7 +36,7 @@ def align_rows(
 ) -> list[str]:
     """`align` for each pair of rows, and much faster than a loop over them."""
     wanted, given = spell(zip(references, hypotheses, strict=True))
-    return list(map(_with_deletions, mark_rows(wanted, given, ties), wanted, given))
+    return list(map(with_deletions, mark_rows(wanted, given, ties), wanted, given))
 
 
 def spell(pairs: Iterable[Pair]) -> tuple[list[Sequence[str]], list[Sequence[str]]]:
@@ -99,9 +99,11 @@ def _shared_start(one: Sequence[str], other: Sequence[str]) -> int:
     return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
 
 
-def _with_deletions(marks: str, reference: Sequence[str], hypothesis: Sequence[str]) -> str:
+def with_deletions(marks: str, reference: Sequence[str], hypothesis: Sequence[str]) -> str:
     """Puts each deletion as late as it can go: just before the hit that needs it, or last."""
     missing = len(reference) - len(marks) + marks.count("I")
+    if not missing:
+        return marks
     steps = []
     row = copied = 0
     for column, mark in enumerate(marks):

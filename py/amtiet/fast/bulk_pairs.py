@@ -1,113 +1,103 @@
-"""Reads many hypotheses against their references, sending on only the rows that could change."""
+"""Reads many hypotheses against their references, with the alignment that also counts them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import compress, count
-from operator import ne
+from typing import Any
 
-from amtiet.fast.alignment import align_rows
-from amtiet.fast.bulk_text import Readings, bulk_normaliser, pack_tokens
-from amtiet.fast.doubtful_rows import could_agree, could_dispute
+from amtiet.fast.alignment import align, align_rows, mark_rows, spell
+from amtiet.fast.bulk_text import bulk_normaliser
+from amtiet.fast.doubtful_rows import rereader
+from amtiet.fast.edit_counts import MarkedLines, mark_one
+from amtiet.fast.gapped_rows import without_gaps
+from amtiet.text.pairs import read_against
 from amtiet.text.pauses import distance
 from amtiet.text.steps import Steps
 from amtiet.text.tokens import Token, texts
 
 Row = list[Token]
 
-_MOST_NUMBERS = 30
-
 
 class Column:
     """Some rows of one file, normalised."""
 
     def __init__(self, rows: Sequence[str], steps: Steps) -> None:
-        self._rows = rows
+        self._rows, self._steps = rows, steps
         self._normaliser = bulk_normaliser(steps)
-        self._tokens: dict[int, Row] = {}
-        self.numbers: dict[int, Readings] = {}
-        self.packed = self._normaliser.packed_rows(rows, self.numbers)
+        self._gapped, self._heads = self._normaliser.gapped_rows(rows)
+        self.packed = list(map(without_gaps, self._gapped))
+        # For each row that was respelt, the reference that it was read against.
+        self._models: dict[int, Column] = {}
 
     def tokens(self, row: int) -> Row:
-        if row not in self._tokens:
-            self._tokens[row] = self._normaliser.plain.tokens(self._rows[row])
-        return self._tokens[row]
+        tokens = self._normaliser.plain.tokens(self._rows[row])
+        if row not in self._models:
+            return tokens
+        wanted = self._models[row].tokens(row)
+        return read_against(wanted, tokens, align(texts(wanted), texts(tokens)))
 
     def all_tokens(self) -> Iterator[Row]:
         return map(self.tokens, range(len(self._rows)))
 
     def read_against(self, references: Sequence["Column"]) -> None:
         """Respell each row in the light of its closest reference."""
-        rows = sorted({row for column in references for row in self._doubtful_rows(column)})
-        if not rows:
-            return
-        from amtiet.text.pairs import read_against  # Many texts never need the grammar of numbers.
+        readings, marks, lengths = zip(*map(self._readings, references), strict=True)
+        rows = sorted(set().union(*readings))
+        choices = []
+        for reference, changed in zip(references, readings, strict=True):
+            lines = [without_gaps(changed.get(row, self._gapped[row])) for row in rows]
+            alignments = align_rows(_words([reference.packed[row] for row in rows]), _words(lines))
+            choices.append(zip(alignments, lines, [reference] * len(rows), strict=True))
+        for row, *each in zip(rows, *choices, strict=True):
+            alignment, self.packed[row], self._models[row] = min(each, key=lambda c: distance(c[0]))
+            marks[0][row] = alignment.replace("D", "")
+        if len(references) == 1:
+            self.packed = MarkedLines(self.packed, references[0].packed, marks[0], lengths[0])
 
-        readings = []
-        for column in references:
-            wanted, given = [column.tokens(row) for row in rows], list(map(self.tokens, rows))
-            readings.append(list(map(read_against, wanted, given, _align(wanted, given))))
-        chosen = readings[0]
-        if len(references) > 1:
-            chosen = _closest(references, rows, readings)
-        for row, tokens in zip(rows, chosen, strict=True):
-            self._tokens[row] = tokens
-            self.packed[row] = pack_tokens(tokens)
+    def _readings(self, reference: "Column") -> tuple[dict[int, bytes], list[str], list[int]]:
+        """The rows that change, and the marks and reference length of each as it was."""
+        written = reference._heads.keys() | self._heads.keys()
+        is_ordinary, reread = rereader().is_ordinary, rereader().read
+        notable = []
 
-    def _doubtful_rows(self, reference: "Column") -> Iterator[int]:
-        wanted, given = reference.packed, self.packed
-        written = reference.numbers.keys() | self.numbers.keys()
-        for row in written:
-            sides = reference._rows[row], self._rows[row]
-            numbers = reference.numbers.get(row, []), self.numbers.get(row, [])
-            if _is_doubtful(
-                sides, (wanted[row], given[row]), numbers, self._normaliser.plain.steps
-            ):
-                yield row
-        for row in compress(count(), map(ne, wanted, given)):
-            if row not in written and could_agree(wanted[row], given[row]):
-                yield row
+        def pairs() -> Iterator[Any]:
+            for row, (one, other) in enumerate(zip(reference._gapped, self._gapped, strict=True)):
+                wanted = given = one.split()
+                if one != other:
+                    given = other.split()
+                    if row in written or not (
+                        wanted == given or (is_ordinary(wanted) and is_ordinary(given))
+                    ):
+                        notable.append((row, one, other, wanted, given))
+                yield wanted, given
 
-
-def _align(references: list[Row], hypotheses: list[Row]) -> list[str]:
-    return align_rows(list(map(texts, references)), list(map(texts, hypotheses)))
-
-
-def _closest(references: Sequence[Column], rows: list[int], readings: list[list[Row]]) -> list[Row]:
-    """For each row, its reading against the reference that then needs the fewest edits."""
-    choices = [
-        zip(_align(list(map(column.tokens, rows)), given), given, strict=True)
-        for column, given in zip(references, readings, strict=True)
-    ]
-    return [min(each, key=lambda pair: distance(pair[0]))[1] for each in zip(*choices, strict=True)]
+        spelt = spell(pairs())
+        marks = mark_rows(*spelt, "kaldi")
+        changed = {}
+        for row, one, other, wanted, given in notable:
+            heads = reference._heads.get(row, ()), self._heads.get(row, ())
+            read = reread((one, other), (wanted, given), heads, marks[row], not self._steps.case)
+            if read is not other:
+                changed[row] = read
+        return changed, marks, list(map(len, spelt[0]))
 
 
-def _is_doubtful(
-    sides: Sequence[str], packed: Sequence[bytes], numbers: Sequence[Readings], steps: Steps
-) -> bool:
-    # The same syllables can be different amounts, unless both sides wrote the same digits.
-    if numbers[0] != numbers[1]:
-        # The quick test needs the pauses, and numbers that are few and have lost nothing between.
-        many = max(map(len, numbers)) > _MOST_NUMBERS
-        if many or not steps.punctuation or steps.fillers or steps.equivalents:
-            return True
-        for text, row, own, theirs in zip(sides, packed, numbers, numbers[::-1], strict=True):
-            if could_dispute(text, row, [reading for reading in theirs if reading not in own]):
-                return True
-    return packed[0] != packed[1] and could_agree(packed[0], packed[1], numbers)
+def _words(lines: Sequence[bytes]) -> list[Any]:
+    return list(map(bytes.split, lines))
 
 
-def packed_pair(reference: str, hypothesis: str, steps: Steps) -> list[bytes]:
+def packed_pair(reference: str, hypothesis: str, steps: Steps) -> tuple[list[bytes], list[bytes]]:
     """What `read_columns` would pack for one pair, without the set-up of a batch."""
-    normaliser, sides = bulk_normaliser(steps), (reference, hypothesis)
-    numbers: dict[int, Readings] = {}
-    packed = normaliser.packed_rows(sides, numbers)
-    if steps.numbers and _is_doubtful(
-        sides, packed, (numbers.get(0, []), numbers.get(1, [])), steps
-    ):
-        from amtiet.text.pairs import read_against
-
-        wanted, given = map(normaliser.plain.tokens, sides)
-        packed[1] = pack_tokens(read_against(wanted, given, *_align([wanted], [given])))
-    return packed
+    (one, other), heads = bulk_normaliser(steps).gapped_rows((reference, hypothesis))
+    lines = [without_gaps(one)]
+    if steps.numbers and one != other:
+        wanted, given = one.split(), other.split()
+        if heads or not (wanted == given or rereader().is_ordinary(wanted + given)):
+            marks = mark_one(wanted, given)
+            own = heads.get(0, ()), heads.get(1, ())
+            read = rereader().read((one, other), (wanted, given), own, marks, not steps.case)
+            if read is other:
+                return lines, MarkedLines([without_gaps(other)], lines, [marks], [len(wanted)])
+            other = read
+    return lines, [without_gaps(other)]
 
 
 def read_columns(

@@ -6,24 +6,29 @@ thought. Only those go through the steps themselves.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import compress, count
-from operator import not_
 
-from amtiet.fast.alphabet import ALPHABET, OTHER_VOWELS, TONED, encode, pack, unpack
+from amtiet.fast.alphabet import ALPHABET, OTHER_VOWELS, TONED, encode, unpack
+from amtiet.fast.gapped_rows import (
+    PACKED_HYPHEN,
+    PACKED_PAUSE,
+    gapped,
+    heads_of,
+    pack_gapped,
+    without_gaps,
+)
 from amtiet.text.characters import kinds
 from amtiet.text.normaliser import Normaliser
 from amtiet.text.numbers import Number, find_numbers
 from amtiet.text.punctuation import INNER_MARKS
 from amtiet.text.steps import Steps
+from amtiet.text.tags import drop_sound_tags
 from amtiet.text.tokens import PAUSE, SPACE, Token
 
-# The reading of each number that a row wrote in digits.
-Readings = list[tuple[Token, ...]]
-
-# Removed punctuation leaves a tab, which parts tokens as a space does and shows where words end.
-PACKED_PAUSE = b"\t"
+# By row, the heads of those that have any.
+Heads = dict[int, list[Token]]
 
 _SPACED = [(bytes([byte]), bytes([byte]).center(3)) for byte in range(len(ALPHABET))]
 
@@ -51,7 +56,7 @@ _LOOSE_UNDERSCORE = re.compile(rb"_(?:(?![a-zV^9])|(?<![a-zV^9]_))")
 # `spoken_text` leaves alone a row that has only these characters, and `find_numbers` finds nothing.
 _HARMLESS = "".join(filter(str.isalpha, ALPHABET)) + " .,;:!?'\"“”‘’…–—_)-"
 _USUAL = re.compile(f"[{_HARMLESS}]*")  # Matching a run is twice as quick as searching for its end.
-_MARKED = re.compile(f"[^0-9{_HARMLESS}]")
+_HARMLESS_BYTES = encode(_HARMLESS.replace("?", ""))
 _REMEMBERED_CHUNKS = 50_000
 
 
@@ -73,7 +78,7 @@ def _tables(steps: Steps) -> tuple[bytes, bytes, bytes]:
     """Each byte's shape, the byte that it becomes, and the bytes that are not punctuation."""
     shapes = "".join(_shape(character, steps) for character in ALPHABET).replace("đ", "d")
     letters = ALPHABET.lower() if steps.case else ALPHABET
-    letters = re.sub(r"[^\S\n]", " ", letters)
+    letters = re.sub("\xa0", " ", letters)
     removed = {"_": " ", "!": "\t"} if steps.punctuation else {"_": " "}
     folded = "".join(
         "-" if letter in INNER_MARKS and steps.punctuation else removed.get(shape, letter)
@@ -103,45 +108,68 @@ class BulkNormaliser:
         steps = self.plain.steps
         if steps.fillers or steps.equivalents or not _USUAL.fullmatch(text):
             return unpack(self.packed_rows([text])[0]).split()
-        return unpack(self._packed(text)).split()
+        return unpack(self._packed(text, encode(text))).split()
 
-    def packed_rows(
-        self, rows: Sequence[str], numbers: dict[int, Readings] | None = None
-    ) -> list[bytes]:
-        """`numbers`, if given, is filled with the readings of the numbers written in each row."""
-        if not rows:
-            return []
-        plain, steps = self.plain, self.plain.steps
-        numbers = {} if numbers is None else numbers
-        spoken = list(rows)
-        by_phrase = list(range(len(rows))) if steps.fillers or steps.equivalents else []
-        for row in compress(count(), map(not_, map(_USUAL.fullmatch, rows))):
-            text = rows[row]
-            if _MARKED.search(text) or " : " in text or " . 000" in text:
-                text = plain.spoken_text(text)
-            if steps.numbers and (found := find_numbers(text)):
-                numbers[row] = [reading for _, _, reading in found]
-                text = _read_aloud(text, found, "," if steps.punctuation else "")
-            if "%" in text and len(by_phrase) < len(rows):
-                by_phrase.append(row)
-            spoken[row] = text
-        if len(by_phrase) == len(rows):
-            return [self._pack_row(text) for text in rows]
-        packed = list(map(bytes.strip, self._packed("\n".join(spoken)).split(b"\n")))
+    def packed_rows(self, rows: Sequence[str]) -> list[bytes]:
+        return list(map(without_gaps, self.gapped_rows(rows)[0]))
+
+    def gapped_rows(self, rows: Sequence[str]) -> tuple[list[bytes], Heads]:
+        steps = self.plain.steps
+        heads: Heads = {}
+        if steps.fillers or steps.equivalents or not rows:
+            return [self._plainly(text, row, heads) for row, text in enumerate(rows)], heads
+        text = "\n".join(rows)
+        encoded = encode(text, "replace")
+        unusual = encoded.translate(None, _HARMLESS_BYTES).split(b"\n")
+        if len(unusual) > len(rows):
+            return self.gapped_rows([text.replace("\n", " ") for text in rows])
+        by_phrase = []
+        if any(unusual):
+            spoken, lines = list(rows), encoded.split(b"\n")
+            for row in compress(count(), unusual):
+                text = self._spoken_text(rows[row], unusual[row])
+                if steps.numbers and (found := find_numbers(text)):
+                    text = self._read_aloud(text, found, heads.setdefault(row, []))
+                if "%" in text:
+                    by_phrase.append(row)
+                if text is not rows[row]:
+                    spoken[row], lines[row] = text, encode(text, "replace")
+            text, encoded = "\n".join(spoken), b"\n".join(lines)
+        packed = self._packed(text, encoded).split(b"\n")
         for row in by_phrase:
-            packed[row] = self._pack_row(rows[row])
-        return packed
+            packed[row] = self._plainly(rows[row], row, heads)
+        return packed, heads
 
-    def _pack_row(self, text: str) -> bytes:
-        return pack_tokens(self.plain.tokens(text))
+    def _spoken_text(self, text: str, unusual: bytes) -> str:
+        """`unusual` is what is not harmless in it. Most often that is part of a number."""
+        if len(unusual.translate(None, b"0123456789%/(")) > text.count("?") or (
+            " : " in text or " / " in text or " . 000" in text or "%H" in text
+        ):
+            return self.plain.spoken_text(text)
+        return drop_sound_tags(text) if "(" in text and self.plain.steps.tags else text
+
+    def _plainly(self, text: str, row: int, heads: Heads) -> bytes:
+        tokens = self.plain.tokens(text)
+        if self.plain.steps.numbers and (found := heads_of(tokens)):
+            heads[row] = found
+        return pack_gapped(tokens)
+
+    def _read_aloud(self, text: str, numbers: list[Number], heads: list[Token]) -> str:
+        pieces: list[str] = []
+        done = 0
+        for start, end, reading in numbers:
+            said, own = _said(reading)
+            pieces += text[done:start], said
+            heads += own
+            done = end
+        return " ".join([*pieces, text[done:]])
 
     def _pack_chunk(self, chunk: str) -> bytes:
         tokens, gap = self.plain.split_chunk(chunk, SPACE)
-        return pack(_spaced(tokens) + "\t" * (gap == PAUSE))
+        return pack_gapped(tokens) + PACKED_PAUSE * (gap == PAUSE)
 
-    def _packed(self, text: str) -> bytes:
+    def _packed(self, text: str, encoded: bytes) -> bytes:
         """The tokens of some clean text, with white space between. Line breaks stay."""
-        encoded = encode(text, "replace")
         shape = encoded.translate(self._shapes)
         searches = [(pattern, shape) for pattern in self._doubts]
         if self.plain.steps.iy:
@@ -177,30 +205,13 @@ class BulkNormaliser:
         if b"-" in folded:  # It is a pause unless it stands alone inside a chunk.
             for loose in (b"- ", b" -", b"--"):
                 folded = folded.replace(loose, b"\t")
-            folded = folded.replace(b"-", b" ")
+            folded = folded.replace(b"-", PACKED_HYPHEN)
         return folded
 
 
-def _spaced(tokens: Iterable[Token]) -> str:
-    return "".join([("\t" if gap == PAUSE else " ") + text for text, gap, _, _ in tokens])
-
-
-def pack_tokens(tokens: Iterable[Token]) -> bytes:
-    return pack(_spaced(tokens)).strip()
-
-
 @lru_cache(_REMEMBERED_CHUNKS)
-def _said(reading: tuple[Token, ...], pause: str) -> str:
-    return _spaced(reading).replace("\t", f"{pause} ")
-
-
-def _read_aloud(text: str, numbers: list[Number], pause: str) -> str:
-    pieces: list[str] = []
-    done = 0
-    for start, end, reading in numbers:
-        pieces += text[done:start], _said(reading, pause)
-        done = end
-    return " ".join([*pieces, text[done:]])
+def _said(reading: tuple[Token, ...]) -> tuple[str, list[Token]]:
+    return gapped(reading), heads_of(reading)
 
 
 # One for each set of steps, since it learns, and callers may come with one row at a time.

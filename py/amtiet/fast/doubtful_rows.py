@@ -1,128 +1,108 @@
-"""Finds the few rows that `pairs.read_against` could change, without aligning any.
+"""`pairs.read_against` on gapped rows, making tokens only for the stretches that could change.
 
-Each test is dearer than the one before, and sees only the rows that passed it.
+Each test passes all that `pairs` finds doubtful, so none changes a result.
 """
 
 import re
-from collections.abc import Sequence
-from itertools import chain, filterfalse, pairwise
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import product, starmap
+from operator import add
+from typing import Any
+from unicodedata import normalize
 
-from amtiet.fast.alphabet import pack, unpack
-from amtiet.fast.bulk_text import PACKED_PAUSE, Readings, pack_tokens
-from amtiet.text.joins import is_foreign
-from amtiet.text.numbers.vocabulary import FOREIGN, OMISSIBLE, ORDINARY, is_hinge, role
+from amtiet.fast.alignment import with_deletions
+from amtiet.fast.alphabet import ALPHABET, encode, pack
+from amtiet.fast.gapped_rows import PACKED_BOND, Cutter, pack_gapped
+from amtiet.text import spelling
+from amtiet.text.doubts import Doubts
+from amtiet.text.numbers.vocabulary import HINGES, sign_words
+from amtiet.text.numbers.words import NUMBER_WORDS
+from amtiet.text.pairs import read_stretch, stretches
+from amtiet.text.tokens import Tokens
+from amtiet.text.tones import place_tone
 
-Phrase = tuple[bytes, ...]
+Words = Sequence[Any]
 
-_REMEMBERED_TOKENS = 50_000
-_LONGEST_ROW = 300  # A longer one nearly always has a doubt, and these tests are not linear.
-# Over the roles of a row's tokens: numbers and signs, with their companions.
-_PHRASE = re.compile(rb"(?<!c)c*[9!][9!c]*")
-# Two numbers with only a space or a tag between them.
-_NEIGHBOURS = re.compile(r"\d(?![.,:/-] ?\d)\W+\d|\d[ _]?[<\[({*&]|\d_")
-_OMISSIBLE = frozenset(pack(OMISSIBLE).split())
-
-# What has been learnt of each token.
-_ordinary: set[bytes] = set()
-_hinges: set[bytes] = set()
-_foreign: set[bytes] = set()
-_roles: dict[bytes, int] = {}
-_strangers: set[bytes] = set()  # Foreign, and no unit or sign.
-_is_ordinary, _is_stranger = _ordinary.__contains__, _strangers.__contains__
+_LOWER = encode(ALPHABET.lower().ljust(256))
+# The tests are not linear, and a longer row nearly always has a doubt somewhere.
+_MOST_STEPS = 400
 
 
-def _learn(tokens: list[bytes]) -> None:
-    if len(_roles) >= _REMEMBERED_TOKENS:
-        for known in (_ordinary, _hinges, _foreign, _strangers, _roles):
-            known.clear()
-    for packed in filterfalse(_roles.__contains__, tokens):
-        token = unpack(packed)
-        _roles[packed] = ord(role(token))
-        if role(token) in (ORDINARY, FOREIGN):
-            (_ordinary if role(token) == ORDINARY else _strangers).add(packed)
-        if is_hinge(token):
-            _hinges.add(packed)
-        if is_foreign(token):
-            _foreign.add(packed)
+def _packed(words: Iterable[str]) -> list[bytes]:
+    return pack(" ".join(words)).split()
 
 
-def could_agree(one: bytes, other: bytes, numbers: Sequence[Readings] = ()) -> bool:
-    """Whether two packed rows may say the same thing somewhere that they differ."""
-    tokens, others = one.split(), other.split()
-    if len(tokens) + len(others) > _LONGEST_ROW:
-        return True
-    wanted, given = [*filterfalse(_is_ordinary, tokens)], [*filterfalse(_is_ordinary, others)]
-    notable = {*wanted, *given}
-    if not _roles.keys() >= notable:
-        _learn(tokens + others)
-        return could_agree(one, other, numbers)
-    if wanted == given:
-        return False
-    for token in _foreign.intersection(notable):  # Do its letters run across a space?
-        if surplus := wanted.count(token) - given.count(token):
-            row = other if surplus > 0 else one
-            if row.translate(None, b" \t").count(token) > row.count(token):
+def _syllables() -> set[bytes]:
+    syllables: set[bytes] = set()
+    for rhyme in spelling.RHYMES:
+        marked = (normalize("NFC", rhyme[0] + tone + rhyme[1:]) for tone in spelling.tones(rhyme))
+        onsets = [b"", *_packed(spelling.onsets(rhyme))]
+        syllables.update(starmap(add, product(onsets, _packed(map(place_tone, marked)))))
+    return syllables
+
+
+class Rereader:
+    def __init__(self) -> None:
+        ordinary = _syllables().difference(_packed(HINGES))
+        # Two such rows have no other reading, unless one has a written number.
+        self.is_ordinary = ordinary.issuperset
+        self._doubts = Doubts(_packed, ordinary.__rsub__)
+        numbers = b"|".join(map(re.escape, _packed(NUMBER_WORDS)))
+        self._cuts = re.compile(rb"[\t\r] *\r?(%b)(?!\S)" % numbers).finditer
+
+    def read(
+        self,
+        rows: tuple[bytes, bytes],
+        words: tuple[Words, Words],
+        heads: tuple[Tokens, Tokens],
+        marks: str,
+        cased: bool,
+    ) -> bytes:
+        """The hypothesis as `read_against` gives it. Each pair has the reference's first."""
+        one, other = rows
+        alignment = with_deletions(marks, *words)
+        if cased:
+            one, other = one.translate(_LOWER), other.translate(_LOWER)
+            words = one.split(), other.split()
+        wanted, given = words
+        could_agree = self._doubts.could_agree
+        long = len(alignment) > _MOST_STEPS
+        signs: Words = ()
+        disputed = False
+        if heads[0] or heads[1]:
+            signs = _packed(signed) if (signed := sign_words([*heads[0], *heads[1]])) else ()
+            disputed = cased or long or self._is_parted(one, other) or self._is_parted(other, one)
+        if not (
+            disputed or long or (wanted != given and could_agree(wanted, given, alignment, signs))
+        ):
+            return rows[1]
+
+        reference, hypothesis = map(Cutter, rows, heads)
+        numeric = map(self._doubts.vocabulary.__contains__, wanted)
+        for top, left, steps in stretches(alignment, numeric):
+            is_doubtful = len(steps) > _MOST_STEPS or (
+                bool(steps.strip("H")) and could_agree(wanted[top], given[left], steps, signs)
+            )
+            if disputed and not is_doubtful:
+                one, other = reference.text(top), hypothesis.text(left)
+                is_doubtful = one != other and (
+                    cased or self._is_parted(one, other) or self._is_parted(other, one)
+                )
+            if is_doubtful:
+                tokens = hypothesis.tokens(left)
+                read = read_stretch(reference.tokens(top), tokens, steps)
+                if tuple(read) != tokens:
+                    hypothesis.replace(left, pack_gapped(read))
+        return hypothesis.row()
+
+    def _is_parted(self, row: bytes, other: bytes) -> bool:
+        """Whether a row may part two syllables that a reading in the other holds together."""
+        for cut in self._cuts(row) if other.find(PACKED_BOND) >= 0 else ():
+            ending = row[: cut.start()].rstrip()[-2:]
+            if other.find(ending + PACKED_BOND + cut[1]) >= 0:
                 return True
-    written = any(numbers)
-    if not written and _hinges.isdisjoint(notable):
         return False
-    wanted, given = [*filterfalse(_is_stranger, wanted)], [*filterfalse(_is_stranger, given)]
-    if wanted == given or not _differ_mendably(wanted, given, numbers):
-        return False
-    return _differ_in_a_phrase(_phrases(tokens), _phrases(others), written)
 
 
-def _differ_mendably(wanted: list[bytes], given: list[bytes], numbers: Sequence[Readings]) -> bool:
-    """Whether the words that only one side has could come from another reading."""
-    gone, come = [], given.copy()
-    for token in wanted:
-        if token in come:
-            come.remove(token)
-        else:
-            gone.append(token)
-    if not gone and not come:
-        return True
-    if any(numbers) and numbers[0] != numbers[1]:
-        one, other = numbers
-        for own, theirs, words, others in ((one, other, gone, come), (other, one, come, gone)):
-            for reading in own:
-                if reading in theirs:
-                    continue
-                if any(token.also for token in reading):
-                    return True
-                if _hinges.isdisjoint(others):
-                    _take_out(pack_tokens(reading).split(), words)
-    return any(word in _hinges or word in _OMISSIBLE for word in gone + come)
-
-
-def _take_out(number: list[bytes], words: list[bytes]) -> None:
-    """No reading can make up for a number that the other side lacks altogether."""
-    if len(number) > 1 and all(words.count(word) >= number.count(word) for word in number):
-        for word in number:
-            words.remove(word)
-
-
-def _differ_in_a_phrase(wanted: list[Phrase], given: list[Phrase], written: bool) -> bool:
-    for phrase in wanted.copy():
-        if phrase in given:
-            wanted.remove(phrase)
-            given.remove(phrase)
-    if not wanted or not given:
-        return False
-    return written or not _hinges.isdisjoint(chain(*wanted, *given))
-
-
-def _phrases(tokens: list[bytes]) -> list[Phrase]:
-    roles = bytes(map(_roles.__getitem__, tokens))
-    return [tuple(tokens[found.start() : found.end()]) for found in _PHRASE.finditer(roles)]
-
-
-def could_dispute(text: str, packed: bytes, readings: Readings) -> bool:
-    """Whether a row parts two syllables that one of the other side's readings holds together."""
-    if not readings:
-        return False
-    if _NEIGHBOURS.search(text):
-        return True
-    stretches = list(filter(None, map(bytes.split, packed.split(PACKED_PAUSE))))
-    parted = {(before[-1], after[0]) for before, after in pairwise(stretches)}
-    return any(not parted.isdisjoint(pairwise(pack_tokens(each).split())) for each in readings)
+rereader = cache(Rereader)

@@ -7,6 +7,7 @@ at its end as hits too. So only the middle needs aligning.
 from collections.abc import Iterable, Sequence
 from itertools import repeat
 from operator import add, sub
+from typing import Any
 
 from amtiet.fast.alignment import Pair, Ties, mark_rows, spell
 from amtiet.fast.lane_batches import mark_pairs
@@ -20,25 +21,48 @@ _SPACE = ord(" ")
 _number = int.from_bytes  # Looking it up takes as long as calling it.
 
 
+class MarkedLines(list[bytes]):
+    """Hypotheses that have been aligned with `references` already, with Kaldi's ties."""
+
+    def __init__(
+        self, lines: list[bytes], references: list[bytes], marks: list[str], lengths: list[int]
+    ) -> None:
+        super().__init__(lines)
+        self.references, self._marks, self._lengths = references, marks, lengths
+
+    def counts(self) -> Columns:
+        return _columns(self._marks, self._lengths, self._lengths)
+
+    def first_counts(self) -> list[int]:
+        return _count_marks(self._marks[0], self._lengths[0])
+
+
 def count_pair(reference: Sequence[str], hypothesis: Sequence[str], ties: Ties) -> list[int]:
     """One row's counts, without the cost of setting up a batch."""
-    length = len(reference)
+    return _count_marks(mark_one(reference, hypothesis, ties), len(reference))
+
+
+def mark_one(reference: Sequence[Any], hypothesis: Sequence[Any], ties: Ties = "kaldi") -> str:
+    size = len(hypothesis)
     if reference == hypothesis:
-        return [length, 0, 0, 0]
-    surplus = length - len(hypothesis)
+        return "H" * size
     start, end = 0, -1
-    shorter = length - surplus if surplus > 0 else length
+    shorter = size if size < len(reference) else len(reference)
     while start < shorter and reference[start] == hypothesis[start]:
         start += 1
     if start == shorter:
-        return [start, 0, length - start, len(hypothesis) - start]
+        return "H" * start + "I" * (size - start)
     last = start - shorter
     while ties == "jiwer" and end >= last and reference[end] == hypothesis[end]:
         end -= 1
     stop = end + 1 or None
     marks = mark_pair(reference[start:stop], hypothesis[start:stop], ties)
+    return ("H" * start + marks).ljust(size, "H")
+
+
+def _count_marks(marks: str, length: int) -> list[int]:
     substitutions, insertions = marks.count("S"), marks.count("I")
-    deletions = insertions + surplus
+    deletions = insertions + length - len(marks)
     return [length - substitutions - deletions, substitutions, deletions, insertions]
 
 
@@ -50,7 +74,9 @@ def count_rows(
 
 def count_columns(pairs: Iterable[Pair], ties: Ties) -> Columns:
     references, hypotheses = spell(pairs)
-    return _columns(mark_rows(references, hypotheses, ties), references, map(len, references))
+    return _columns(
+        mark_rows(references, hypotheses, ties), map(len, references), map(len, references)
+    )
 
 
 def count_like_jiwer(references: Sequence[bytes], hypotheses: Sequence[bytes]) -> Columns:
@@ -60,7 +86,7 @@ def count_like_jiwer(references: Sequence[bytes], hypotheses: Sequence[bytes]) -
     """
     wanted, given = spell(map(_middle_tokens, references, hypotheses))
     lengths = map(sub, map(bytes.count, references, repeat(_SPACE)), repeat(1))
-    return _columns(mark_pairs(wanted, given, "jiwer"), wanted, lengths)
+    return _columns(mark_pairs(wanted, given, "jiwer"), map(len, wanted), lengths)
 
 
 def _middle_tokens(one: bytes, other: bytes) -> Pair:
@@ -78,9 +104,9 @@ def _middle_tokens(one: bytes, other: bytes) -> Pair:
     return one[start:end].split(), other[start:end].split()  # type: ignore[return-value]
 
 
-def _columns(marks: list[str], marked: Sequence[Sequence[str]], lengths: Iterable[int]) -> Columns:
-    """`marked` is the part of each reference that was aligned, and `lengths` are of the whole."""
+def _columns(marks: list[str], marked: Iterable[int], lengths: Iterable[int]) -> Columns:
+    """The references have `lengths` tokens, of which `marked` were aligned."""
     substitutions, insertions = (list(map(str.count, marks, repeat(step))) for step in "SI")
-    deletions = list(map(sub, map(add, map(len, marked), insertions), map(len, marks)))
+    deletions = list(map(sub, map(add, marked, insertions), map(len, marks)))
     hits = list(map(sub, lengths, map(add, substitutions, deletions)))
     return [hits, substitutions, deletions, insertions]

@@ -6,7 +6,7 @@ from typing import Any
 
 from amtiet.fast.alignment import align_rows
 from amtiet.fast.alphabet import unpack
-from amtiet.fast.bulk_text import PACKED_PAUSE
+from amtiet.fast.gapped_rows import PACKED_PAUSE
 from amtiet.segmentation.units import PAUSE_MARK
 from amtiet.text.pauses import distance, shared_pauses
 

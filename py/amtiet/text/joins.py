@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import compress, count
 
 from amtiet.text.spelling import is_syllable
-from amtiet.text.tokens import HYPHEN, Token
+from amtiet.text.tokens import HYPHEN, Token, texts
 
 Stretch = tuple[int, int]
 
@@ -23,14 +24,17 @@ def joined_forms(one: Sequence[Token], other: Sequence[Token]) -> Iterator[tuple
 
 def _pieces(apart: Sequence[Token], joined: Sequence[Token]) -> Iterator[tuple[Stretch, Stretch]]:
     """`ba lô` is not `balô`: a space between two syllables is a matter of spelling."""
-    for place, whole in enumerate(joined):
-        for start in range(len(apart)) if is_foreign(whole.text) else ():
-            letters, end = "", start
-            while end < len(apart) and whole.text.startswith(letters + apart[end].text):
-                letters += apart[end].text
+    words = texts(apart)
+    together = "".join(words)
+    for place, whole in enumerate(texts(joined)):
+        if whole not in together:
+            continue
+        for start in compress(count(), map(whole.startswith, words)):
+            letters, end = words[start], start + 1
+            while end < len(words) and whole.startswith(letters + words[end]):
+                letters += words[end]
                 end += 1
-            pieces = apart[start:end]
-            if letters == whole.text and len(pieces) > 1:
-                hyphenated = all(piece.gap == HYPHEN for piece in pieces[1:])
-                if hyphenated or any(is_foreign(piece.text) for piece in pieces):
+            if letters == whole and end > start + 1 and is_foreign(whole):
+                hyphenated = all(piece.gap == HYPHEN for piece in apart[start + 1 : end])
+                if hyphenated or any(map(is_foreign, words[start:end])):
                     yield (start, end), (place, place + 1)

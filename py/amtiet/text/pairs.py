@@ -5,70 +5,95 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 
-from amtiet.text.joins import joined_forms
-from amtiet.text.numbers.jumps import dispute
-from amtiet.text.numbers.respelling import respell
-from amtiet.text.numbers.vocabulary import FOREIGN, NUMBER, ORDINARY, SIGN, role
+from amtiet.text.doubts import Doubts
+from amtiet.text.joins import is_foreign
+from amtiet.text.numbers.disputes import dispute
+from amtiet.text.numbers.vocabulary import VOCABULARY, sign_words
 from amtiet.text.pauses import places
-from amtiet.text.tokens import Token, is_bonded
+from amtiet.text.tokens import Token, Tokens, is_bonded, lowered
 
-# A letter for each step of the alignment: "." is a hit on an ordinary word, "!" an error that
-# another reading might mend, "f" one on a foreign word, and "-" anything else.
-# Two ordinary hits end a stretch.
+# Its place in the reference and in the hypothesis, and its alignment.
+Stretch = tuple[slice, slice, str]
+
+# "." is a hit on a word that has nothing to do with numbers. Two of them end a stretch.
 _STRETCH = re.compile(r"\.?[^.]+(?:\.[^.]+)*\.?")
 # The table of a longer stretch would take time that grows with its square.
 _LONGEST_STRETCH = 64
 
 
-def read_against(reference: list[Token], hypothesis: list[Token], alignment: str) -> list[Token]:
+def read_against(reference: Tokens, hypothesis: Tokens, alignment: str) -> list[Token]:
     """The hypothesis, with the reference's syllables wherever it only wrote them another way."""
     read: list[Token] = []
     done = 0
-    for wanted, given in _doubtful_stretches(reference, hypothesis, alignment):
+    numeric = map(VOCABULARY.__contains__, lowered(reference))
+    for wanted, given, steps in stretches(alignment, numeric):
         read += hypothesis[done : given.start]
-        read += _respell(tuple(reference[wanted]), tuple(hypothesis[given]))
+        read += read_stretch(tuple(reference[wanted]), tuple(hypothesis[given]), steps)
         done = given.stop
-    return read + hypothesis[done:]
+    return [*read, *hypothesis[done:]]
+
+
+def stretches(alignment: str, numeric: Iterator[bool]) -> Iterator[Stretch]:
+    """Around errors and the reference's `numeric` words. Each is read apart from the others."""
+    shape = "".join(["." if s != "I" and not next(numeric) and s == "H" else s for s in alignment])
+    row = column = done = 0
+    for start, end in map(re.Match.span, _STRETCH.finditer(shape)):
+        steps = alignment[start:end]
+        top, left = row + start - done, column + start - done
+        row, column = top + len(steps) - steps.count("I"), left + len(steps) - steps.count("D")
+        done = end
+        yield slice(top, row), slice(left, column), steps
 
 
 @lru_cache(maxsize=2000)
-def _respell(reference: tuple[Token, ...], hypothesis: tuple[Token, ...]) -> list[Token]:
-    roles = {role(token.text) for token in reference + hypothesis}
-    if roles & {NUMBER, SIGN} or any(joined_forms(reference, hypothesis)):
-        return respell(reference, hypothesis)
-    return list(hypothesis)
+def read_stretch(
+    reference: tuple[Token, ...], hypothesis: tuple[Token, ...], alignment: str
+) -> list[Token]:
+    if len(alignment) > _LONGEST_STRETCH:
+        return [
+            token
+            for wanted, given, steps in _pieces(reference, hypothesis, alignment)
+            for token in read_stretch(reference[wanted], hypothesis[given], steps)
+        ]
+    if not _is_doubtful(reference, hypothesis, alignment):
+        return list(hypothesis)
+    from amtiet.text.numbers.respelling import respell  # Many texts never need this grammar.
+
+    return respell(reference, hypothesis)
 
 
-def _doubtful_stretches(
-    reference: list[Token], hypothesis: list[Token], alignment: str
-) -> Iterator[tuple[slice, slice]]:
-    """The stretches of both rows around each error that touches a number or a foreign word."""
+def _pieces(reference: Tokens, hypothesis: Tokens, alignment: str) -> Iterator[Stretch]:
     rows, columns = places(alignment)
-    shape = ""
-    for step, row, column in zip(alignment, rows, columns, strict=False):
-        wanted = role(reference[row].text) if step != "I" else ORDINARY
-        if step == "H":
-            disputed = wanted != ORDINARY and dispute(reference, row, hypothesis, column)
-            shape += "!" if disputed else "." if wanted in (ORDINARY, FOREIGN) else "-"
-        else:
-            roles = {wanted, role(hypothesis[column].text) if step != "D" else ORDINARY}
-            shape += "!" if roles - {ORDINARY, FOREIGN} else "f" if FOREIGN in roles else "-"
 
     def can_cut(place: int) -> bool:
         return not is_bonded(reference, rows[place]) and not is_bonded(hypothesis, columns[place])
 
-    for stretch in _STRETCH.finditer(shape):
-        cuts = [stretch.start()]
-        while stretch.end() - cuts[-1] > _LONGEST_STRETCH:
-            choices = range(cuts[-1] + _LONGEST_STRETCH, cuts[-1] + _LONGEST_STRETCH // 2, -1)
-            cuts.append(max(choices, key=lambda place: (can_cut(place), alignment[place] == "H")))
-        for start, end in pairwise([*cuts, stretch.end()]):
-            sides = slice(rows[start], rows[end]), slice(columns[start], columns[end])
-            steps = shape[start:end]
-            if "!" in steps or (
-                "f" in steps and any(joined_forms(reference[sides[0]], hypothesis[sides[1]]))
-            ):
-                yield sides
+    cuts = [0]
+    while len(alignment) - cuts[-1] > _LONGEST_STRETCH:
+        choices = range(cuts[-1] + _LONGEST_STRETCH, cuts[-1] + _LONGEST_STRETCH // 2, -1)
+        cuts.append(max(choices, key=lambda place: (can_cut(place), alignment[place] == "H")))
+    for start, end in pairwise([*cuts, len(alignment)]):
+        sides = slice(rows[start], rows[end]), slice(columns[start], columns[end])
+        yield *sides, alignment[start:end]
+
+
+def _is_doubtful(reference: Tokens, hypothesis: Tokens, alignment: str) -> bool:
+    """Whether another reading might mend an error, or a hit may hide one."""
+    tokens, signs = (*reference, *hypothesis), sign_words((*reference, *hypothesis))
+    written = any(token.written for token in tokens)
+    if written:  # With the `case` step off, `Năm` is still a reading of `5`.
+        signs += VOCABULARY.intersection(t.text.lower() for t in tokens if not t.text.islower())
+    if _doubts().could_agree(lowered(reference), lowered(hypothesis), alignment, signs):
+        return True
+    return written and any(
+        step == "H" and dispute(reference, row, hypothesis, column)
+        for step, row, column in zip(alignment, *places(alignment), strict=False)
+    )
+
+
+@cache
+def _doubts() -> Doubts[str]:
+    return Doubts(list, partial(filter, is_foreign))

@@ -22,6 +22,7 @@ class Token(NamedTuple):
     also: tuple[str, ...] = ()
 
 
+Tokens = Sequence[Token]
 # The tokens from a start up to an end, and the syllables that stand in their place.
 Edit = tuple[int, int, list[str]]
 

@@ -50,9 +50,7 @@ def read_pair(
     check_length("hypothesis", hypothesis)
     packed = packed_pair(reference, hypothesis, steps)
     lines = (
-        marked_lines(([row] for row in packed), 1)
-        if pauses and steps.punctuation
-        else zip(unpack_rows(packed))
+        marked_lines(iter(packed), 1) if pauses and steps.punctuation else map(unpack_rows, packed)
     )
     (wanted,), (given,) = lines
     return wanted.split(), given.split()

@@ -8,7 +8,7 @@ from amtiet.corpus.metric import Fields, Metric
 from amtiet.corpus.peers import jiwer_words
 from amtiet.corpus.results import Result
 from amtiet.corpus.tokens import Lines
-from amtiet.fast.edit_counts import count_columns, count_like_jiwer, count_pair
+from amtiet.fast.edit_counts import MarkedLines, count_columns, count_like_jiwer, count_pair
 from amtiet.fast.peer_bytes import jiwer_rows
 from amtiet.messages import Message
 from amtiet.messages.numbers import fixed
@@ -89,6 +89,8 @@ class Wer(Metric):
 
     def count(self, references: Sequence[Lines], hypotheses: Lines) -> Iterable[int]:
         if len(hypotheses) == 1 == len(references):
+            if isinstance(hypotheses, MarkedLines):
+                return hypotheses.first_counts()
             return count_pair(self.cut(references[0][0]), self.cut(hypotheses[0]), self.ties)
         by_reference = [self._count_against(lines, hypotheses) for lines in references]
         if len(by_reference) == 1:
@@ -97,6 +99,8 @@ class Wer(Metric):
         return chain.from_iterable(min(choices, key=wer.edit_cost) for choices in rows)
 
     def _count_against(self, references: Lines, hypotheses: Lines) -> list[list[int]]:
+        if isinstance(hypotheses, MarkedLines) and hypotheses.references is references:
+            return hypotheses.counts()
         if self.cut is jiwer_words and len(hypotheses) > 1:
             packed = (jiwer_rows(lines, jiwer_words) for lines in (references, hypotheses))
             return count_like_jiwer(*packed)

@@ -35,7 +35,7 @@ def read_digits(digits: str) -> list[str]:
 
 def read_whole(number: int, *, after_scale: bool = False) -> list[str]:
     """As school teaches it: 2005 is `hai nghìn không trăm linh năm`."""
-    for name, scale in _SCALES:
+    for name, scale in _SCALES if number >= 1000 else ():
         if number >= scale:
             high, low = divmod(number, scale)
             rest = read_whole(low, after_scale=True) if low else []

@@ -17,6 +17,7 @@ from amtiet.text.numbers.words import (
     SCALES,
     TENS,
     TIMES_TEN,
+    is_numeric,
 )
 
 # Each value, with the index of the first word after it.
@@ -40,8 +41,14 @@ class Amounts:
     def values(self, i: int) -> Values:
         """The amounts and codes that start at `i`."""
         words = self._words
+        is_alone = words[i + 1] != "," and not is_numeric(words[i + 1])
+        if is_alone and words[i] in DIGITS:
+            yield str(DIGITS[words[i]]), i + 1
+            return
         if words[i][:1].isdecimal():
             yield words[i], i + 1
+            if not is_numeric(words[i + 1]) and words[i][0] != "0":
+                return
             whole, _, decimals = words[i].partition(",")
             if decimals and words[i + 1] in SCALES:
                 yield from self._decimal(int(whole), decimals, i + 1)

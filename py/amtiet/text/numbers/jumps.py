@@ -1,16 +1,14 @@
 """The edit table again, with one more kind of step: a jump over a stretch of each side."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from amtiet.text.numbers.meanings import is_numeric
-from amtiet.text.tokens import BOND, PAUSE, SPACE, Token, texts
-
-Tokens = Sequence[Token]
+from amtiet.text.numbers.disputes import dispute
+from amtiet.text.tokens import SPACE, Token, Tokens, texts
 
 # A jump costs a little, so that the hypothesis is respelt only where that saves an error.
 _ERROR, _JUMP = 1000, 1
+_UNREACHABLE = 10**9
 
 
 class Jump(NamedTuple):
@@ -22,54 +20,40 @@ class Jump(NamedTuple):
     errors: int = 0
 
 
-def _is_cut(tokens: Tokens, index: int) -> bool:
-    """Whether the text shows that one number ends and another starts just before `index`."""
-    if tokens[index].gap == PAUSE:
-        return True
-    start = index - 1
-    while start > 0 and tokens[start].gap == BOND:
-        start -= 1
-    return tokens[index].written[:1].isdecimal() and tokens[start].written[:1].isdecimal()
-
-
-def dispute(reference: Tokens, row: int, hypothesis: Tokens, column: int) -> str:
-    """`23` and `20, 3` have the same syllables. A mark between them keeps the amounts apart."""
-    one, other = reference[row], hypothesis[column]
-    if (one.gap == BOND) == (other.gap == BOND) or not (row and column):
-        return ""
-    if reference[row - 1].text != hypothesis[column - 1].text or not is_numeric(one.text.lower()):
-        return ""
-    if one.gap == BOND:
-        return "," if _is_cut(hypothesis, column) else ""
-    return "+" if _is_cut(reference, row) else ""
-
-
 def cheapest(reference: Tokens, hypothesis: Tokens, jumps: list[Jump]) -> tuple[int, list[Token]]:
     """The fewest errors, and the hypothesis as the way with so few writes it."""
-    arriving = defaultdict(list)
+    arriving: defaultdict[int, defaultdict[int, list[Jump]]] = defaultdict(
+        lambda: defaultdict(list)
+    )
     for jump in jumps:
-        arriving[jump.end].append(jump)
-    wanted, given = texts(reference), texts(hypothesis)
-    costs = [[0] * (len(given) + 1) for _ in range(len(wanted) + 1)]
+        arriving[jump.end[0]][jump.end[1]].append(jump)
+    given = texts(hypothesis)
+    costs: list[list[int]] = []
     # The cells that are best reached by a jump.
     taken: dict[tuple[int, int], Jump] = {}
-    for row, line in enumerate(costs):
-        above = costs[row - 1]
-        for column, cost in enumerate(line):
-            if row and column:
-                diagonal = above[column - 1] + _ERROR
-                if wanted[row - 1] == given[column - 1] and not dispute(
-                    reference, row - 1, hypothesis, column - 1
-                ):
-                    diagonal -= _ERROR
-                cost = min(diagonal, above[column] + _ERROR, line[column - 1] + _ERROR)
-            elif row or column:
-                cost = (above[column] if row else line[column - 1]) + _ERROR
-            for jump in arriving.get((row, column), ()):
-                by_jump = costs[jump.start[0]][jump.start[1]] + jump.errors * _ERROR + _JUMP
-                if by_jump < cost:
-                    cost, taken[row, column] = by_jump, jump
-            line[column] = cost
+    # Above the first row is one that no path comes from.
+    above = [_UNREACHABLE] * (len(given) + 1)
+    for row, word in enumerate(["", *texts(reference)]):
+        line: list[int] = []
+        costs.append(line)
+        landings = arriving.get(row, ())
+        cost, diagonal = _UNREACHABLE if row else -_ERROR, _UNREACHABLE
+        for column, up in enumerate(above):
+            if up < cost:
+                cost = up
+            if diagonal < cost:
+                cost = diagonal
+            cost += _ERROR
+            if diagonal < cost and given[column - 1] == word:
+                cost = cost if dispute(reference, row - 1, hypothesis, column - 1) else diagonal
+            if column in landings:
+                for jump in arriving[row][column]:
+                    by_jump = costs[jump.start[0]][jump.start[1]] + jump.errors * _ERROR + _JUMP
+                    if by_jump < cost:
+                        cost, taken[row, column] = by_jump, jump
+            line.append(cost)
+            diagonal = up
+        above = line
     return costs[-1][-1] // _ERROR, _walk_back(reference, hypothesis, costs, taken)
 
 

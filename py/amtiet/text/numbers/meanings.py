@@ -5,23 +5,22 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from amtiet.text.joins import is_foreign
 from amtiet.text.numbers.aloud import is_code, value_of
 from amtiet.text.numbers.amounts import Amounts
 from amtiet.text.numbers.numerals import numeral
 from amtiet.text.numbers.units import LETTER_NAMES, SHORT_SCALES, UNITS
 from amtiet.text.numbers.vocabulary import (
     AFTERNOON,
-    FOREIGN,
     HALVES,
     NUMBERED,
     ORDINALS,
-    ORDINARY,
     ROMAN,
     ROMAN_SYLLABLES,
     SYNONYMS,
-    role,
+    VOCABULARY,
 )
-from amtiet.text.numbers.words import DIGITS, HALF, NO_TENS, NUMBER_WORDS, SCALES
+from amtiet.text.numbers.words import DIGITS, HALF, NO_TENS, SCALES, is_numeric
 from amtiet.text.tokens import BOND, PAUSE, Token
 
 _OPENINGS = frozenset(
@@ -78,6 +77,7 @@ class _Row:
             for i, word in enumerate(self.words)
         ] + [[] for _ in _PADDING]
         self.words += _PADDING
+        self._has_days = not {"tháng", "mùng", "mồng"}.isdisjoint(self.words)
 
     def _add(self, word: str, head: Token, start: int) -> None:
         self.words.append(word)
@@ -85,22 +85,25 @@ class _Row:
         self.starts.append(start)
 
     def spans(self) -> list[Span]:
-        plain = (self._words,)
-        numeric = (self._words, self._numbers, self._days, self._times, self._measures)
-        written = list(accumulate((bool(head.written) for head in self.heads), initial=0))
-        return [
-            Span(
-                self.starts[start],
-                self.starts[end],
-                meaning,
-                written[end] > written[start],
-                doubtful,
-            )
-            for i, word in enumerate(self.words[: len(self.heads)])
-            if word != "," and (self.heads[i].written or role(word) not in (ORDINARY, FOREIGN))
-            for find in (numeric if self.values[i] or word in _NUMBER_LIKE else plain)
-            for start, end, meaning, doubtful in find(i)
-        ]
+        words, spans = self.words, []
+        written = list(accumulate([bool(head.written) for head in self.heads], initial=0))
+        for i, head in enumerate(self.heads):
+            if not head.written and words[i] not in VOCABULARY:
+                continue
+            found = [*self._words(i)]
+            if self.values[i] or words[i] in _NUMBER_LIKE:
+                found += self._numbers(i)
+                if self._has_days:
+                    found += self._days(i)
+                if words[i + 1] in VOCABULARY or words[i + 1][:1].isdecimal():
+                    found += self._times(i)
+                found += self._measures(i)
+            for start, end, meaning, doubtful in found:
+                is_written = written[end] > written[start]
+                spans.append(
+                    Span(self.starts[start], self.starts[end], meaning, is_written, doubtful)
+                )
+        return spans
 
     def _phrases(self, i: int) -> Iterator[tuple[str, int]]:
         """The word at `i`, and each longer phrase that it may start."""
@@ -232,13 +235,9 @@ class _Row:
                             yield i, last, f"{value_of(int(value), decimals)} {unit}", False
 
 
-def is_numeric(word: str) -> bool:
-    return word in NUMBER_WORDS or word[:1].isdecimal()
-
-
 def _is_numbered(word: str) -> bool:
     """A foreign name may be a king's."""
-    return word in NUMBERED.split() or role(word) == FOREIGN
+    return word in NUMBERED.split() or (is_foreign(word) and word not in VOCABULARY)
 
 
 def _may_open_number(word: str) -> bool:

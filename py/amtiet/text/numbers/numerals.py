@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from amtiet.text.numbers.aloud import LONGEST_AMOUNT, is_code, read_digits, read_value, value_of
 from amtiet.text.numbers.units import ABBREVIATIONS, LETTER_NAMES, SHORT_SCALES
@@ -15,8 +16,12 @@ _ENGLISH = re.compile(r"([1-9][0-9]{0,2}(?:,[0-9]{3})+)(?:\.([0-9]+))?")
 
 
 def said(syllables: Sequence[str], written: str, *also: str) -> list[Token]:
-    first, *rest = syllables
-    return [Token(first, SPACE, written, also), *(Token(syllable, BOND) for syllable in rest)]
+    return [Token(syllables[0], SPACE, written, also), *map(_bonded, syllables[1:])]
+
+
+@cache
+def _bonded(syllable: str) -> Token:
+    return Token(syllable, BOND)
 
 
 def after_pause(tokens: list[Token]) -> list[Token]:

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from amtiet.text.joins import joined_forms
-from amtiet.text.numbers.jumps import Jump, Tokens, cheapest
-from amtiet.text.numbers.meanings import Span, is_numeric, meanings
+from amtiet.text.numbers.jumps import Jump, cheapest
+from amtiet.text.numbers.meanings import Span, meanings
+from amtiet.text.numbers.words import is_numeric
 from amtiet.text.numbers.wrong_numbers import wrong_numbers
-from amtiet.text.tokens import BOND, Token, is_bonded, lowered, texts
+from amtiet.text.tokens import BOND, Token, Tokens, is_bonded, lowered
 
 
 def respell(reference: Tokens, hypothesis: Tokens) -> list[Token]:
@@ -35,13 +36,13 @@ def _same_meanings(
     for span in given:
         by_meaning[span.meaning].append(span)
     for one in wanted:
-        tokens = reference[one.start : one.end]
-        for other in by_meaning[one.meaning] if one.meaning else ():
+        for other in by_meaning.get(one.meaning, ()) if one.meaning else ():
+            tokens = reference[one.start : one.end]
             if one.written == other.written and (one.doubtful or other.doubtful):
                 continue
             # Between words, a difference of case alone is for the `case` step to forgive.
             said = hypothesis[other.start : other.end]
-            if len(said) == 1 and texts(said) == texts(tokens):
+            if len(said) == 1 == len(tokens) and said[0].text == tokens[0].text:
                 continue
             if one.written or other.written or lowered(tokens) != lowered(said):
                 yield Jump((one.start, other.start), (one.end, other.end), tokens)

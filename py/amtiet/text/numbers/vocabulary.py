@@ -1,10 +1,10 @@
-"""The words that have another reading or writing, and the part that each can play."""
+"""The words that have another reading or writing."""
 
-from functools import lru_cache
+from collections.abc import Iterable
 
-from amtiet.text.joins import is_foreign
 from amtiet.text.numbers.units import LETTER_NAMES, SHORT_SCALES, UNITS
 from amtiet.text.numbers.words import HALF, NUMBER_WORDS, VARIANTS
+from amtiet.text.tokens import Token
 
 _ROMAN_TENS = ("", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx")
 _ROMAN_ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
@@ -47,13 +47,9 @@ SYNONYMS = {
 HALVES = ("nửa", "một nửa", "phân nửa")
 AFTERNOON = ("chiều", "tối", "đêm")
 
-ORDINARY = "."
-NUMBER = "9"  # With a neighbour from this vocabulary, it may have another reading.
-SIGN = "!"  # It has another reading even alone.
-COMPANION = "c"  # It has one only beside a number.
-FOREIGN = "f"
-
+# These have another reading even alone.
 _SIGNS = frozenset((*ROMAN, *VARIANTS, *HALF, "nửa", "vân", "vv", *"½¼¾⁄+=×&@%"))
+# These have one only beside a number.
 _COMPANIONS = frozenset(
     " ".join(
         (
@@ -68,7 +64,8 @@ _COMPANIONS = frozenset(
         )
     ).split()
 )
-
+NUMERALS = _SIGNS.union(NUMBER_WORDS, ORDINALS)
+VOCABULARY = NUMERALS | _COMPANIONS
 
 # Words that are common far from any number. Alone, they make no phrase with two readings.
 _EVERYDAY = (
@@ -76,22 +73,22 @@ _EVERYDAY = (
     "trước sau công nguyên ngày tháng thứ phần hạng giải lần quý quận đến tới trên mỗi mấy vài "
     "chiều tối đêm đi em ca ép hát độ"
 )
-# But one reading may have one of these that another leaves out: `(một) trăm rưỡi`, `đô la (Mỹ)`.
-OMISSIBLE = "một không mỹ mĩ anh nhật việt số"
+# Two readings of one thing differ in one of these, or in a sign,
+HINGES = VOCABULARY.difference(_EVERYDAY.split())
+# or in one of these beside a hinge: `(một) trăm rưỡi`, `đô la (Mỹ)`.
+OMISSIBLE = ("một", "không", "mỹ", "mĩ", "anh", "nhật", "việt", "nam", "số", "mỗi")
 
 
-def is_hinge(token: str) -> bool:
-    """Where neither side wrote a digit, two readings of one thing have such a word between them."""
-    return role(token) not in (ORDINARY, FOREIGN) and token.lower() not in _EVERYDAY.split()
+def families() -> list[list[str]]:
+    """Each is the words that can say one thing: a number, a unit, a sign or a letter."""
+    phrases = {"": [*NUMBER_WORDS, *ROMAN, *ORDINALS, *SHORT_SCALES, *HALVES, *"½¼¾"]}
+    for phrase, usual in (*UNITS.items(), *SYNONYMS.items()):
+        phrases.setdefault(usual, []).append(phrase)
+    letters = [[letter, *names] for letter, names in LETTER_NAMES.items()]
+    return [" ".join(family).split() for family in (*phrases.values(), *letters)]
 
 
-@lru_cache(maxsize=20_000)
-def role(token: str) -> str:
-    word = token.lower()
-    if word in _SIGNS:
-        return SIGN
-    if word in NUMBER_WORDS or word in ORDINALS:
-        return NUMBER
-    if word in _COMPANIONS:
-        return COMPANION
-    return FOREIGN if is_foreign(word) else ORDINARY
+def sign_words(tokens: Iterable[Token]) -> list[str]:
+    """The first word of each written sign that has other readings. `2/9` may have a `ngày`."""
+    words = [token.text for token in tokens if token.also]
+    return [*words, "ngày"] if "tháng" in words else words

@@ -39,3 +39,7 @@ _SECOND_SYLLABLES = {
 COMPOUNDS = frozenset(
     (first, second) for first, seconds in _SECOND_SYLLABLES.items() for second in seconds.split()
 )
+
+
+def is_numeric(word: str) -> bool:
+    return word in NUMBER_WORDS or word[:1].isdecimal()

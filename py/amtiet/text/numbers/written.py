@@ -25,7 +25,9 @@ _LEAD = re.compile(
 _LAST_WORDS_OF_CUES = frozenset(
     re.findall(r"(\w+)(?:[|)]|$)", "|".join([*_CUES.values(), "lúc|hồi"]))
 )
+_ONE_WORD_CUES = frozenset(f"{_CUES['date']}|{_CUES['month']}".split("|"))
 _LONGEST_LEAD = 20
+_SHORTEST_PHONE = 8
 # All that a number could take, and a little more: the key under which its reading is remembered.
 _NEXT_CHUNK = rf" (?:[0-9−–—~%‰°º-]|(?i:{SCALE}|(?:{SHORT}|[cf]){END}))[^ ]{{0,60}}"
 _REACH = re.compile(rf"[0-9][0-9]*[^ ]{{0,60}}(?:{_NEXT_CHUNK}){{0,24}}")
@@ -39,14 +41,31 @@ def read_numbers(text: str) -> list[Number]:
     done = 0
     while reach := _REACH.search(text, done):
         digit = reach.start()
-        before = text[max(0, digit - _LONGEST_LEAD) : digit]
-        word = before[:-1].rpartition(" ")[2]
-        if before[-1:] == " " and word.isalpha() and word.lower() not in _LAST_WORDS_OF_CUES:
-            before = ""
-        lead, length, reading = _read(before, min(len(before), digit - done), reach[0])
+        before = _lead(text[max(0, digit - _LONGEST_LEAD) : digit])
+        digits = reach[0].rstrip(",.;)")
+        if not before and len(digits) < _SHORTEST_PHONE and not digits.strip("0123456789"):
+            lead, length, reading = 0, len(digits), _read_alone(digits)
+        else:
+            lead, length, reading = _read(before, min(len(before), digit - done), reach[0])
         done = digit + length
         numbers.append((digit - lead, done, reading))
     return numbers
+
+
+def _lead(before: str) -> str:
+    """No more of the text before a number than can bear on it, so that readings are met again."""
+    if before[-1:] != " ":
+        return "" if before[-1:] == "(" else before
+    word = before[:-1].rpartition(" ")[2].lower()
+    if word in _ONE_WORD_CUES:
+        return word + " "
+    is_idle = word.isalpha() or (len(word) > 1 and word[-1] in ",.;)")
+    return "" if is_idle and word not in _LAST_WORDS_OF_CUES else before
+
+
+@lru_cache(maxsize=20_000)
+def _read_alone(digits: str) -> tuple[Token, ...]:
+    return tuple(numeral(digits))
 
 
 @lru_cache(maxsize=20_000)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from amtiet.text.numbers.aloud import is_code, read_digits, read_value, value_of
-from amtiet.text.numbers.jumps import Jump, Tokens, cheapest
+from amtiet.text.numbers.jumps import Jump, cheapest
 from amtiet.text.numbers.meanings import Span
 from amtiet.text.numbers.vocabulary import ROMAN
 from amtiet.text.numbers.words import DIGITS, LAST_DIGITS, SCALES, VARIANTS
-from amtiet.text.tokens import Token, lowered, texts
+from amtiet.text.tokens import Token, Tokens, lowered, texts
 
 _DIGIT_WORDS = frozenset((*DIGITS, *LAST_DIGITS))
 _OMISSIBLE = ("mươi", "không", "trăm", "linh", "nghìn", "triệu")
@@ -16,6 +16,8 @@ _OMISSIBLE = ("mươi", "không", "trăm", "linh", "nghìn", "triệu")
 def wrong_numbers(
     reference: Tokens, wanted: list[Span], hypothesis: Tokens, given: list[Span]
 ) -> Iterator[Jump]:
+    if not any(token.written for token in (*reference, *hypothesis)):
+        return
     shared = {span.meaning for span in wanted} & {span.meaning for span in given}
     others = _longest_numbers(given, hypothesis)
     for one in _longest_numbers(wanted, reference):

@@ -1,0 +1,95 @@
+"""Which errors another reading might mend. Most are plainly misheard, and need no grammar.
+
+The rules look only at words and their neighbours. So what they doubt in a stretch they also doubt
+in its whole row, and `fast/` can ask them about packed rows before it makes any token.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import compress, count
+from typing import AnyStr, Generic
+
+from amtiet.text.numbers import vocabulary
+
+_IS_ERROR = bytes.maketrans(b"H", b"\0")
+
+
+class Doubts(Generic[AnyStr]):
+    """For words in lower case, as `spell` writes them. `foreign` picks those that may be joined."""
+
+    def __init__(
+        self,
+        spell: Callable[[Iterable[str]], Iterable[AnyStr]],
+        foreign: Callable[[set[AnyStr]], Iterable[AnyStr]],
+    ) -> None:
+        self._foreign: Callable[[set[AnyStr]], Iterable[AnyStr]] = foreign
+        self.vocabulary: set[AnyStr] = set(spell(vocabulary.VOCABULARY))
+        self._numerals: set[AnyStr] = set(spell(vocabulary.NUMERALS))
+        hinges, omissible = set(spell(vocabulary.HINGES)), set(spell(vocabulary.OMISSIBLE))
+        self._variable: set[AnyStr] = hinges | omissible
+        kin: dict[AnyStr, set[AnyStr]] = {word: set() for word in self.vocabulary}
+        for family in vocabulary.families():
+            words = set(spell(family))
+            for word in words:
+                kin[word] |= words
+        # What can stand for each word on the other side, and what beside it on its own.
+        self._kin: dict[AnyStr, set[AnyStr]] = kin | {word: set() for word in omissible}
+        counting = hinges | self._numerals
+        self._partners: dict[AnyStr, tuple[set[AnyStr], ...]] = {
+            word: (counting, kin[word]) for word in hinges
+        } | {
+            word: (hinges if word in self._numerals else hinges & kin[word],) for word in omissible
+        }
+
+    def could_agree(
+        self,
+        reference: Sequence[AnyStr],
+        hypothesis: Sequence[AnyStr],
+        alignment: str,
+        signs: Collection[AnyStr],
+    ) -> bool:
+        """`signs` are the words that stand for something written that has other readings."""
+        steps = alignment.encode()
+        missed, extra = steps.translate(_IS_ERROR, b"I"), steps.translate(_IS_ERROR, b"D")
+        lost, added = set(compress(reference, missed)), set(compress(hypothesis, extra))
+        for words, errors, wrong, others, facing in (
+            (reference, missed, lost, hypothesis, added),
+            (hypothesis, extra, added, reference, lost),
+        ):
+            if signs and not (wrong.isdisjoint(signs) or self.vocabulary.isdisjoint(others)):
+                return True
+            if (
+                (variable := wrong & self._variable)
+                and (self._has_kin(variable, facing) or self._is_in_a_phrase(words, errors))
+                and not (self._numerals.isdisjoint(words) and self._numerals.isdisjoint(others))
+            ):
+                return True
+            for word in self._foreign(wrong):
+                if _is_joined(word, others):
+                    return True
+        return False
+
+    def _has_kin(self, wrong: set[AnyStr], facing: set[AnyStr]) -> bool:
+        """`ngàn` against `nghìn`, or `km` against `cây số`."""
+        return not all(map(facing.isdisjoint, map(self._kin.__getitem__, wrong)))
+
+    def _is_in_a_phrase(self, words: Sequence[AnyStr], errors: bytes) -> bool:
+        """`sáu (mươi) hai`: an error beside a hit that it may belong with."""
+        for place in compress(count(), errors):
+            for partners in self._partners.get(words[place], ()):
+                for beside in place - 1, place + 1:
+                    if (
+                        0 <= beside < len(words)
+                        and words[beside] in partners
+                        and not errors[beside]
+                    ):
+                        return True
+        return False
+
+
+def _is_joined(word: AnyStr, apart: Sequence[AnyStr]) -> bool:
+    """Whether its letters start at one of these words and run on into the next."""
+    join = word[:0].join
+    return join(apart).find(word) >= 0 and any(
+        apart[start] != word and join(apart[start : start + len(word)]).startswith(word)
+        for start in compress(count(), map(word.startswith, apart))
+    )
