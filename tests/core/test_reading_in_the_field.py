@@ -253,3 +253,11 @@ def test_other_languages_are_no_old_font():
 @pytest.mark.parametrize("name", ["wav.scp", "data/segments"])
 def test_kaldis_other_files_are_named(name):
     assert refusal({name: "a_1 g1 0.0 2.1\n", "h.txt": "a_1 mẹ\n"}).code == "unread_format"
+
+
+def test_card_numbers_that_open_each_line_could_be_ids_or_speech():
+    cards = ["9704198526191432198", "9704229200178889608", "9704366614626746016"]
+    said = [f"{card} là số thẻ của tôi" for card in cards]
+    files = {"ref.txt": lines(said), "hyp.txt": lines(said)}
+    assert refusal(files).code == "ambiguous_ids"
+    assert systems(files, line_ids=False) == [said]

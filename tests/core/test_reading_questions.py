@@ -92,7 +92,6 @@ def test_for_another_tools_figures_nothing_is_stripped(openings):
         range(1, 31),
         ["01", "02", "03"],
         [f"S{n:02}" for n in range(1, 31)],
-        [10**18 + 7919**3 * n for n in range(3)],
         [f"c{n}de{n * 7}fa{n}b" for n in range(9)],
     ],
 )

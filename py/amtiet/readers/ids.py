@@ -12,7 +12,7 @@ _DIGITS = re.compile(r"\d+")
 _ID_CHARACTERS = re.compile(rf"[\w./\\][\w.:/\\@#+=-]*(?<![.:])|[^\t|]+{_AUDIO}")
 # Compiled when first needed. The second form is LibriSpeech's, and the last a long hash or code.
 _MACHINE_MADE = (
-    r"(?i)[a-z\d]_\d|\d_[a-z]|^[1-9]\d*-\d+-0\d{3}$|^(?:utt|seg|sent|id|none)[-_]?\d|^\d{17}"
+    r"(?i)[a-z\d]_\d|\d_[a-z]|^[1-9]\d*-\d+-0\d{3}$|^(?:utt|seg|sent|id|none)[-_]?\d"
     r"|^(?=.*[a-z].*\d.*[a-z]|.*[a-z]{4}.*\d{3})[\w/-]{12,}$"
 )
 _MANY = 8

@@ -114,7 +114,7 @@ def _is_suspect(file: File, rows: list[tuple[str, str]], everywhere: bool) -> bo
     keys = [key for key, _ in rows if kaldi.may_be_key(key)]
     if all(len(key) == 1 and key.isalpha() for key in keys):
         return len(keys) > 2 and keys == sorted(keys)
-    if all(re.fullmatch(r"0\d{1,5}", key) for key in keys) or ids.is_one_series(keys):
+    if all(re.fullmatch(r"0\d{1,5}|\d{17,}", key) for key in keys) or ids.is_one_series(keys):
         return True
     if ids.count_up(set(keys)):
         steps = everywhere and file.opening[0].lstrip().startswith(("1.", "1)"))
