@@ -12,7 +12,6 @@ from itertools import compress, count
 
 from amtiet.fast.alphabet import ALPHABET, OTHER_VOWELS, TONED, encode, unpack
 from amtiet.fast.gapped_rows import (
-    PACKED_HYPHEN,
     PACKED_PAUSE,
     gapped,
     heads_of,
@@ -53,6 +52,8 @@ _UNKNOWN = re.compile(rb"\?")
 _MARK_IN_NUMBER = re.compile(rb"!9")
 _MARK_IN_NUMBER_OR_DOTS = re.compile(rb"![9!]")
 _LOOSE_UNDERSCORE = re.compile(rb"_(?:(?![a-zV^9])|(?<![a-zV^9]_))")
+# A hyphen is a pause unless it stands alone inside a chunk.
+_LOOSE_HYPHEN = re.compile(rb"\v(?:(?<= .)|(?=[ \v]))")
 # `spoken_text` leaves alone a row that has only these characters, and `find_numbers` finds nothing.
 _HARMLESS = "".join(filter(str.isalpha, ALPHABET)) + " .,;:!?'\"“”‘’…–—_)-"
 _USUAL = re.compile(f"[{_HARMLESS}]*")  # Matching a run is twice as quick as searching for its end.
@@ -81,7 +82,7 @@ def _tables(steps: Steps) -> tuple[bytes, bytes, bytes]:
     letters = re.sub("\xa0", " ", letters)
     removed = {"_": " ", "!": "\t"} if steps.punctuation else {"_": " "}
     folded = "".join(
-        "-" if letter in INNER_MARKS and steps.punctuation else removed.get(shape, letter)
+        "\v" if letter in INNER_MARKS and steps.punctuation else removed.get(shape, letter)
         for shape, letter in zip(shapes, letters, strict=True)
     )
     return (
@@ -201,12 +202,7 @@ class BulkNormaliser:
             for mark in set(encoded.translate(None, self._not_marks)):
                 encoded = encoded.replace(*_SPACED[mark])
             return encoded.translate(self._letters)
-        folded = encoded.translate(self._letters)
-        if b"-" in folded:  # It is a pause unless it stands alone inside a chunk.
-            for loose in (b"- ", b" -", b"--"):
-                folded = folded.replace(loose, b"\t")
-            folded = folded.replace(b"-", PACKED_HYPHEN)
-        return folded
+        return _LOOSE_HYPHEN.sub(PACKED_PAUSE, encoded.translate(self._letters))
 
 
 @lru_cache(_REMEMBERED_CHUNKS)

@@ -11,7 +11,7 @@ from amtiet.fast.alphabet import pack, unpack
 from amtiet.text.tokens import BOND, HYPHEN, PAUSE, SPACE, UNDERSCORE, Token, Tokens
 
 _GAPS = {PAUSE: "\t", HYPHEN: "\v", BOND: "\f", SPACE: " ", UNDERSCORE: " "}
-PACKED_PAUSE, PACKED_HYPHEN, PACKED_BOND = b"\t", b"\v", b"\f"
+PACKED_PAUSE, PACKED_BOND = b"\t", b"\f"
 # Stands before a *head*: a token that has `written`. A row's heads are listed beside it.
 _HEAD = b"\r"
 _ONLY_PAUSES = bytes.maketrans(b"\v\f\r", b"   ")

@@ -51,21 +51,26 @@ class Doubts(Generic[AnyStr]):
         steps = alignment.encode()
         missed, extra = steps.translate(_IS_ERROR, b"I"), steps.translate(_IS_ERROR, b"D")
         lost, added = set(compress(reference, missed)), set(compress(hypothesis, extra))
-        for words, errors, wrong, others, facing in (
+        wrong = lost | added
+        for word in self._foreign(wrong):
+            if (word in lost and _is_joined(word, hypothesis)) or (
+                word in added and _is_joined(word, reference)
+            ):
+                return True
+        if self._variable.isdisjoint(wrong) and not signs:
+            return False
+        for words, errors, own, others, facing in (
             (reference, missed, lost, hypothesis, added),
             (hypothesis, extra, added, reference, lost),
         ):
-            if signs and not (wrong.isdisjoint(signs) or self.vocabulary.isdisjoint(others)):
+            if signs and not (own.isdisjoint(signs) or self.vocabulary.isdisjoint(others)):
                 return True
             if (
-                (variable := wrong & self._variable)
+                (variable := own & self._variable)
                 and (self._has_kin(variable, facing) or self._is_in_a_phrase(words, errors))
                 and not (self._numerals.isdisjoint(words) and self._numerals.isdisjoint(others))
             ):
                 return True
-            for word in self._foreign(wrong):
-                if _is_joined(word, others):
-                    return True
         return False
 
     def _has_kin(self, wrong: set[AnyStr], facing: set[AnyStr]) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import compress, count
+from operator import add
 
 from amtiet.text.spelling import is_syllable
 from amtiet.text.tokens import HYPHEN, Token, texts
@@ -25,9 +26,9 @@ def joined_forms(one: Sequence[Token], other: Sequence[Token]) -> Iterator[tuple
 def _pieces(apart: Sequence[Token], joined: Sequence[Token]) -> Iterator[tuple[Stretch, Stretch]]:
     """`ba lô` is not `balô`: a space between two syllables is a matter of spelling."""
     words = texts(apart)
-    together = "".join(words)
+    openings = tuple(map(add, words, words[1:]))
     for place, whole in enumerate(texts(joined)):
-        if whole not in together:
+        if not whole.startswith(openings):
             continue
         for start in compress(count(), map(whole.startswith, words)):
             letters, end = words[start], start + 1

@@ -1,19 +1,18 @@
 """The whole of normalisation, one step after another. `fast/bulk_text.py` gives the same sooner."""
 
 import re
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 
 from amtiet.text.case import lower
 from amtiet.text.cleanup import clean
-from amtiet.text.equivalents import BracketedEquivalents, Equivalents
-from amtiet.text.fillers import drop_fillers
 from amtiet.text.iy import fold_iy
 from amtiet.text.markup import undo_markup
 from amtiet.text.numbers import find_numbers
 from amtiet.text.punctuation import attach_percent_signs, is_mark, mark_gap, split_punctuation
 from amtiet.text.steps import BLEU_STEPS, Steps
 from amtiet.text.tags import drop_tags
-from amtiet.text.tokens import PAUSE, SPACE, UNDERSCORE, Gap, Token, apply_edits, texts
+from amtiet.text.tokens import PAUSE, SPACE, UNDERSCORE, Edit, Gap, Token, apply_edits, texts
 from amtiet.text.tones import place_tone
 
 # Underscores inside a chunk join the syllables of a word.
@@ -27,7 +26,6 @@ class Normaliser:
     def __init__(self, steps: Steps = BLEU_STEPS) -> None:
         self.steps = steps
         self.split_chunk = lru_cache(_REMEMBERED_CHUNKS)(self._split_chunk)
-        self._bracketed_equivalents = BracketedEquivalents(steps.equivalents)
 
     def syllables(self, text: str) -> list[str]:
         return texts(self.tokens(text))
@@ -47,6 +45,8 @@ class Normaliser:
         if "%" in text:
             tokens = apply_edits(tokens, attach_percent_signs(texts(tokens)))
         if steps.fillers:
+            from amtiet.text.fillers import drop_fillers  # Its pattern is slow to compile.
+
             tokens = apply_edits(tokens, drop_fillers(texts(tokens)))
         if steps.equivalents:
             tokens = apply_edits(tokens, self._equivalents(texts(tokens)))
@@ -57,7 +57,8 @@ class Normaliser:
         text = clean(text)
         if self.steps.markup and (undone := undo_markup(text)) != text:
             text = clean(undone)
-        text = self._bracketed_equivalents(text)
+        if self.steps.equivalents:
+            text = self._bracketed_equivalents(text)
         return drop_tags(text) if self.steps.tags else text
 
     def _split(self, text: str, gap: Gap, tokens: list[Token]) -> Gap:
@@ -94,7 +95,15 @@ class Normaliser:
         return fold_iy(syllable) if self.steps.iy else syllable
 
     @cached_property
-    def _equivalents(self) -> Equivalents:
+    def _bracketed_equivalents(self) -> Callable[[str], str]:
+        from amtiet.text.equivalents import BracketedEquivalents
+
+        return BracketedEquivalents(self.steps.equivalents)
+
+    @cached_property
+    def _equivalents(self) -> Callable[[list[str]], list[Edit]]:
+        from amtiet.text.equivalents import Equivalents
+
         without = Normaliser(self.steps._replace(equivalents=()))
         return Equivalents(self.steps.equivalents, without.syllables)
 

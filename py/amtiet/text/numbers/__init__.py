@@ -13,11 +13,12 @@ _DIGIT = re.compile("[0-9]")
 
 
 def find_numbers(text: str) -> list[Number]:
-    return _reader()(text) if _DIGIT.search(text) else []
+    first = _DIGIT.search(text)
+    return _reader()(text, first.start()) if first else []
 
 
 @cache
-def _reader() -> Callable[[str], list[Number]]:
+def _reader() -> Callable[[str, int], list[Number]]:
     from amtiet.text.numbers.written import read_numbers  # Its patterns are slow to compile.
 
     return read_numbers

@@ -20,7 +20,7 @@ from amtiet.text.numbers.vocabulary import (
     SYNONYMS,
     VOCABULARY,
 )
-from amtiet.text.numbers.words import DIGITS, HALF, NO_TENS, SCALES, is_numeric
+from amtiet.text.numbers.words import DIGITS, HALF, NO_TENS, NUMBER_WORDS, SCALES, is_numeric
 from amtiet.text.tokens import BOND, PAUSE, Token
 
 _OPENINGS = frozenset(
@@ -28,7 +28,16 @@ _OPENINGS = frozenset(
     for phrase in (*UNITS, *SYNONYMS, *HALVES)
     for cut in range(1, phrase.count(" ") + 1)
 )
+_WORDY = _OPENINGS.union(UNITS, SYNONYMS, HALVES, LETTER_NAMES)
 _NUMBER_LIKE = frozenset((*ROMAN, *ORDINALS, "nửa", "mét", "trăm", "nghìn", "ngày", "mùng", "mồng"))
+_OPENS_NUMBER = NUMBER_WORDS | {"nửa"}
+# Without one of these a row has no day, and no whole measure with a part after it.
+_DAY_WORDS = frozenset(("tháng", "mùng", "mồng"))
+_DIVISIBLE = ("mét", "ki lô gam", "độ")
+_PARTED = frozenset(
+    (*HALF, "nửa", *(way.split()[0] for way in UNITS if UNITS[way] in _DIVISIBLE), *_DIVISIBLE)
+)
+_COMMA = Token(",")
 _MOST_GROUPS = 5
 _PADDING = [""] * 4
 
@@ -58,51 +67,49 @@ class _Row:
     """The tokens as `Amounts` wants them: a written number is one word, and a pause is another."""
 
     def __init__(self, tokens: Sequence[Token]) -> None:
-        self.words: list[str] = []
+        words: list[str] = []
         self.heads: list[Token] = []
         self.starts: list[int] = []
         for index, token in enumerate(tokens):
-            if token.gap == BOND and index:
-                if not self.words[-1][0].isdecimal():
-                    self.words[-1] += " " + token.text
+            text, gap, written, _ = token
+            if gap == BOND and index:
+                if not words[-1][0].isdecimal():
+                    words[-1] += " " + text
                 continue
-            if token.gap == PAUSE and index:
-                self._add(",", Token(","), index)
-            is_number = token.written[:1].isdecimal()
-            self._add(token.written if is_number else token.text.lower(), token, index)
+            if gap == PAUSE and index:
+                words.append(",")
+                self.heads.append(_COMMA)
+                self.starts.append(index)
+            words.append(written if written and written[0].isdecimal() else text.lower())
+            self.heads.append(token)
+            self.starts.append(index)
         self.starts.append(len(tokens))
-        amounts = Amounts([SHORT_SCALES.get(word, word) for word in self.words])
-        self.values = [
-            list(dict.fromkeys(amounts.values(i))) if _may_open_number(word) else []
-            for i, word in enumerate(self.words)
-        ] + [[] for _ in _PADDING]
-        self.words += _PADDING
-        self._has_days = not {"tháng", "mùng", "mồng"}.isdisjoint(self.words)
-
-    def _add(self, word: str, head: Token, start: int) -> None:
-        self.words.append(word)
-        self.heads.append(head)
-        self.starts.append(start)
+        self.words = words + _PADDING
+        amounts = Amounts(list(map(SHORT_SCALES.get, words, words)))
+        self.values: list[Sequence[tuple[str, int]]] = [()] * len(self.words)
+        for i, word in enumerate(words):
+            if word in _OPENS_NUMBER or word[0].isdecimal():
+                self.values[i] = list(dict.fromkeys(amounts.values(i)))
 
     def spans(self) -> list[Span]:
-        words, spans = self.words, []
+        words, starts, spans = self.words, self.starts, []
         written = list(accumulate([bool(head.written) for head in self.heads], initial=0))
+        has_days, has_parts = not _DAY_WORDS.isdisjoint(words), not _PARTED.isdisjoint(words)
         for i, head in enumerate(self.heads):
             if not head.written and words[i] not in VOCABULARY:
                 continue
             found = [*self._words(i)]
-            if self.values[i] or words[i] in _NUMBER_LIKE:
+            if (values := self.values[i]) or words[i] in _NUMBER_LIKE:
                 found += self._numbers(i)
-                if self._has_days:
+                if has_days:
                     found += self._days(i)
                 if words[i + 1] in VOCABULARY or words[i + 1][:1].isdecimal():
                     found += self._times(i)
-                found += self._measures(i)
+                if has_parts or any("," in value for value, _ in values):
+                    found += self._measures(i)
             for start, end, meaning, doubtful in found:
                 is_written = written[end] > written[start]
-                spans.append(
-                    Span(self.starts[start], self.starts[end], meaning, is_written, doubtful)
-                )
+                spans.append(Span(starts[start], starts[end], meaning, is_written, doubtful))
         return spans
 
     def _phrases(self, i: int) -> Iterator[tuple[str, int]]:
@@ -124,6 +131,8 @@ class _Row:
                 yield i, i + 1, f"sign {head.written}", False
         for other in head.also:
             yield i, i + 1, other, True
+        if word not in _WORDY:
+            return
         counted = is_numeric(before) or before in ("trên", "mỗi", "độ", "nửa", "mấy", "vài")
         if word in LETTER_NAMES and (counted or is_numeric(self.words[i + 1])):
             yield from ((i, i + 1, name, False) for name in LETTER_NAMES[word])
@@ -225,7 +234,7 @@ class _Row:
                 if "," in value:
                     yield i, end, f"{value} {unit}", False
                 elif not is_code(value) and not is_numeric(phrase.replace("năm", "")):
-                    parts = self.values[end] if unit in ("mét", "ki lô gam", "độ") else []
+                    parts = self.values[end] if unit in _DIVISIBLE else []
                     if self.words[end] in NO_TENS and unit == "mét":
                         parts = [(f"0{digit}", last) for digit, last in self._wholes(end + 1, 10)]
                     if self.words[end] in HALF:
@@ -238,7 +247,3 @@ class _Row:
 def _is_numbered(word: str) -> bool:
     """A foreign name may be a king's."""
     return word in NUMBERED.split() or (is_foreign(word) and word not in VOCABULARY)
-
-
-def _may_open_number(word: str) -> bool:
-    return is_numeric(word) or word == "nửa"

@@ -36,10 +36,10 @@ _SPACED_POINT = re.compile("[0-9] ([.,]) ([0-9]+)")
 _DASH = re.compile(" ?[-−–—~] ?(?=[0-9])")
 
 
-def read_numbers(text: str) -> list[Number]:
+def read_numbers(text: str, first_digit: int) -> list[Number]:
     numbers = []
     done = 0
-    while reach := _REACH.search(text, done):
+    while reach := _REACH.search(text, done or first_digit):
         digit = reach.start()
         before = _lead(text[max(0, digit - _LONGEST_LEAD) : digit])
         digits = reach[0].rstrip(",.;)")
