@@ -10,6 +10,7 @@ from amtiet.fast.bulk_pairs import read_columns
 from amtiet.fast.bulk_text import unpack_rows
 from amtiet.segmentation.units import UNITS
 from amtiet.text import WER_STEPS, Normaliser, Steps, normalise
+from amtiet.text.numbers.units import UNITS as UNIT_NAMES
 from amtiet.text.pairs import read_against
 from amtiet.text.tokens import texts
 
@@ -178,6 +179,17 @@ def test_the_quick_way_skips_no_row_that_would_change(shared, reference, hypothe
 )
 def test_one_everyday_word_can_be_another_reading(reference, hypothesis, options):
     assert counts(reference, hypothesis, **options).errors == 0
+
+
+def test_every_way_to_say_a_unit_is_doubted_against_every_other():
+    names = [name for name in UNIT_NAMES if name.replace(" ", "").isalpha()]
+    ways = [(one, other) for one in names for other in names]
+    pairs = [
+        (f"có hai {a} nữa", f"có hai {b} nữa") for a, b in ways if UNIT_NAMES[a] == UNIT_NAMES[b]
+    ]
+    references, hypotheses = zip(*pairs, strict=True)
+    read = quickly(references, hypotheses)
+    assert read == [normalise(reference, WER_STEPS) for reference in references]
 
 
 def test_the_quick_way_agrees_on_real_transcripts(public_data):

@@ -44,7 +44,7 @@ class Cutter:
 
     def __init__(self, row: bytes, heads: Tokens) -> None:
         self._row, self._heads = row, heads
-        self._pieces: list[bytes] = _PIECE.findall(row)
+        self._pieces: list[bytes] = _PIECE.findall(row.rstrip())
         self._done = self._heads_done = 0
         self._changes: list[tuple[slice, bytes]] = []
 

@@ -24,21 +24,19 @@ class Doubts(Generic[AnyStr]):
         self._foreign: Callable[[set[AnyStr]], Iterable[AnyStr]] = foreign
         self.vocabulary: set[AnyStr] = set(spell(vocabulary.VOCABULARY))
         self._numerals: set[AnyStr] = set(spell(vocabulary.NUMERALS))
-        hinges, omissible = set(spell(vocabulary.HINGES)), set(spell(vocabulary.OMISSIBLE))
-        self._variable: set[AnyStr] = hinges | omissible
-        kin: dict[AnyStr, set[AnyStr]] = {word: set() for word in self.vocabulary}
+        self._hinges: set[AnyStr] = set(spell(vocabulary.HINGES))
+        self._variable: set[AnyStr] = self._hinges.union(spell(vocabulary.OMISSIBLE.split()))
+        # What can stand for each word on the other side, and what beside it on its own.
+        self._kin: dict[AnyStr, set[AnyStr]] = {word: set() for word in self.vocabulary}
         for family in vocabulary.families():
             words = set(spell(family))
             for word in words:
-                kin[word] |= words
-        # What can stand for each word on the other side, and what beside it on its own.
-        self._kin: dict[AnyStr, set[AnyStr]] = kin | {word: set() for word in omissible}
-        counting = hinges | self._numerals
-        self._partners: dict[AnyStr, tuple[set[AnyStr], ...]] = {
-            word: (counting, kin[word]) for word in hinges
-        } | {
-            word: (hinges if word in self._numerals else hinges & kin[word],) for word in omissible
-        }
+                self._kin[word] |= words
+        self._partners: dict[AnyStr, set[AnyStr]] = {w: self._kin[w] for w in self._variable}
+        counting = self._numerals.union(spell(vocabulary.CONNECTIVES.split()))
+        for word in counting & self._variable:
+            partners = self._kin[word] | counting
+            self._partners[word] = partners if word in self._hinges else partners & self._hinges
 
     def could_agree(
         self,
@@ -66,8 +64,9 @@ class Doubts(Generic[AnyStr]):
             if signs and not (own.isdisjoint(signs) or self.vocabulary.isdisjoint(others)):
                 return True
             if (
-                (variable := own & self._variable)
-                and (self._has_kin(variable, facing) or self._is_in_a_phrase(words, errors))
+                not self._variable.isdisjoint(own)
+                and not self._hinges.isdisjoint(words)
+                and (self._has_kin(own, facing) or self._is_in_a_phrase(words, errors))
                 and not (self._numerals.isdisjoint(words) and self._numerals.isdisjoint(others))
             ):
                 return True
@@ -75,18 +74,14 @@ class Doubts(Generic[AnyStr]):
 
     def _has_kin(self, wrong: set[AnyStr], facing: set[AnyStr]) -> bool:
         """`ngàn` against `nghìn`, or `km` against `cây số`."""
-        return not all(map(facing.isdisjoint, map(self._kin.__getitem__, wrong)))
+        return not all(map(facing.isdisjoint, map(self._kin.__getitem__, wrong & self._hinges)))
 
     def _is_in_a_phrase(self, words: Sequence[AnyStr], errors: bytes) -> bool:
         """`sáu (mươi) hai`: an error beside a hit that it may belong with."""
         for place in compress(count(), errors):
-            for partners in self._partners.get(words[place], ()):
-                for beside in place - 1, place + 1:
-                    if (
-                        0 <= beside < len(words)
-                        and words[beside] in partners
-                        and not errors[beside]
-                    ):
+            if partners := self._partners.get(words[place]):
+                for near in place - 1, place + 1:
+                    if 0 <= near < len(words) and words[near] in partners and not errors[near]:
                         return True
         return False
 

@@ -71,12 +71,14 @@ VOCABULARY = NUMERALS | _COMPANIONS
 _EVERYDAY = (
     "không một hai ba bốn năm sáu bảy tám chín số việt nam anh mỹ mĩ nhật và bằng nhân cộng "
     "trước sau công nguyên ngày tháng thứ phần hạng giải lần quý quận đến tới trên mỗi mấy vài "
-    "chiều tối đêm đi em ca ép hát độ"
+    "chiều tối đêm đi em ca ép hát độ quy ích bi đê ti tờ bờ cờ mờ đề ra ta la lô lo ga"
 )
 # Two readings of one thing differ in one of these, or in a sign,
 HINGES = VOCABULARY.difference(_EVERYDAY.split())
-# or in one of these beside a hinge: `(một) trăm rưỡi`, `đô la (Mỹ)`.
-OMISSIBLE = ("một", "không", "mỹ", "mĩ", "anh", "nhật", "việt", "nam", "số", "mỗi")
+# or in one of these, beside the rest of its phrase: `(một) trăm rưỡi`, `đô la (Mỹ)`.
+OMISSIBLE = "một không mỹ mĩ anh nhật việt nam số mỗi ta la lô ga"
+# One reading of a time, a day or a height may have these among its numbers, and another not.
+CONNECTIVES = "giờ h phút kém mùng mét"
 
 
 def families() -> list[list[str]]:
