@@ -101,7 +101,7 @@ class Tokeniser:
         options = self.options
         if unit != "syllable" or options.like or not options.record.takes_bytes:
             return self.lines(references, systems, unit, known)
-        return self._packed(references, systems)
+        return self._packed(references, systems, to_count=True)
 
     def pair(self, reference: str, hypothesis: str, unit: Unit) -> Iterable[Lines]:
         """`to_count` for one pair."""
@@ -111,10 +111,13 @@ class Tokeniser:
         as_bytes = unit == "syllable" and self.options.record.takes_bytes
         return packed if as_bytes else map(unpack_rows, packed)
 
-    def _packed(self, references: Columns, systems: Columns) -> Iterator[list[bytes]]:
+    def _packed(
+        self, references: Columns, systems: Columns, to_count: bool = False
+    ) -> Iterator[list[bytes]]:
         if self._kept:
-            return self._kept.packed(references, systems)
-        return (column.packed for column in read_columns(references, systems, self.options.steps))
+            return self._kept.packed(references, systems, to_count)
+        columns = read_columns(references, systems, self.options.steps, to_count)
+        return (column.packed for column in columns)
 
     def _words(self, line: str, known: dict[str, str]) -> str:
         if line not in known:

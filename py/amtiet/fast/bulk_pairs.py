@@ -37,9 +37,11 @@ class Column:
     def all_tokens(self) -> Iterator[Row]:
         return map(self.tokens, range(len(self._rows)))
 
-    def read_against(self, references: Sequence["Column"]) -> None:
+    def read_against(self, references: Sequence["Column"], to_count: bool) -> None:
         """Respell each row in the light of its closest reference."""
-        readings, marks, lengths = zip(*map(self._readings, references), strict=True)
+        to_count = to_count and len(references) == 1
+        found = (self._readings(reference, to_count) for reference in references)
+        readings, marks, lengths = zip(*found, strict=True)
         rows = sorted(set().union(*readings))
         choices = []
         for reference, changed in zip(references, readings, strict=True):
@@ -49,11 +51,13 @@ class Column:
         for row, *each in zip(rows, *choices, strict=True):
             alignment, self.packed[row], self._models[row] = min(each, key=lambda c: distance(c[0]))
             marks[0][row] = alignment.replace("D", "")
-        if len(references) == 1:
+        if to_count:
             self.packed = MarkedLines(self.packed, references[0].packed, marks[0], lengths[0])
 
-    def _readings(self, reference: "Column") -> tuple[dict[int, bytes], list[str], list[int]]:
-        """The rows that change, and the marks and reference length of each as it was."""
+    def _readings(
+        self, reference: "Column", every: bool
+    ) -> tuple[dict[int, bytes], list[str], list[int]]:
+        """The rows that change. Then marks and reference lengths, true of `every` row if asked."""
         written = reference._heads.keys() | self._heads.keys()
         is_ordinary, reread = rereader().is_ordinary, rereader().read
         notable = []
@@ -67,7 +71,9 @@ class Column:
                         wanted == given or (is_ordinary(wanted) and is_ordinary(given))
                     ):
                         notable.append((row, one, other, wanted, given))
-                yield wanted, given
+                        yield wanted, given
+                        continue
+                yield (wanted, given) if every else ((), ())
 
         spelt = spell(pairs())
         marks = mark_rows(*spelt, "kaldi")
@@ -104,12 +110,16 @@ def read_columns(
     references: Sequence[Sequence[str]],
     systems: Sequence[Sequence[str]],
     steps: Steps,
+    to_count: bool = False,
 ) -> Iterator[Column]:
-    """Each reference, then each system read against them."""
+    """Each reference, then each system read against them.
+
+    If syllables are `to_count`, every row is aligned now, while it is split anyway.
+    """
     wanted = [Column(rows, steps) for rows in references]
     yield from wanted
     for rows in systems:
         given = Column(rows, steps)
         if steps.numbers:
-            given.read_against(wanted)
+            given.read_against(wanted, to_count)
         yield given

@@ -43,11 +43,14 @@ def _syllables() -> set[bytes]:
 
 
 class Rereader:
+    """There is one, made on first use, since its tables take some milliseconds."""
+
     def __init__(self) -> None:
         ordinary = _syllables().difference(_packed(HINGES))
         # Two such rows have no other reading, unless one has a written number.
         self.is_ordinary = ordinary.issuperset
-        self._doubts = Doubts(_packed, ordinary.__rsub__)
+        self._doubts = Doubts(_packed, lambda words: words - ordinary)
+        # A number word after a pause or at the start of a reading.
         numbers = b"|".join(map(re.escape, _packed(NUMBER_WORDS)))
         self._cuts = re.compile(rb"[\t\r] *\r?(%b)(?!\S)" % numbers).finditer
 
@@ -59,7 +62,10 @@ class Rereader:
         marks: str,
         cased: bool,
     ) -> bytes:
-        """The hypothesis as `read_against` gives it. Each pair has the reference's first."""
+        """The hypothesis as `read_against` gives it. Each pair has the reference's first.
+
+        `cased` rows have kept their capitals.
+        """
         one, other = rows
         alignment = with_deletions(marks, *words)
         if cased:

@@ -17,19 +17,20 @@ class KeptRows:
         # A reference goes by its text, and a hypothesis by its text and its references'.
         self._packed: dict[Hashable, bytes] = {}
 
-    def packed(self, references: Columns, systems: Columns) -> Iterator[list[bytes]]:
+    def packed(
+        self, references: Columns, systems: Columns, to_count: bool
+    ) -> Iterator[list[bytes]]:
         """What `read_columns` packs."""
         keys = [*references, *(list(zip(rows, *references, strict=True)) for rows in systems)]
         try:
             kept = [list(map(self._packed.__getitem__, column)) for column in keys]
         except KeyError:
             kept = []
-        yield from kept or self._read(references, systems, keys)
-
-    def _read(
-        self, references: Columns, systems: Columns, keys: Sequence[Sequence[Hashable]]
-    ) -> Iterator[list[bytes]]:
-        for names, column in zip(keys, read_columns(references, systems, self._steps), strict=True):
+        if kept:
+            yield from kept
+            return
+        columns = read_columns(references, systems, self._steps, to_count)
+        for names, column in zip(keys, columns, strict=True):
             if len(self._packed) < _MOST_ROWS:
                 self._packed.update(zip(names, column.packed, strict=True))
             yield column.packed

@@ -19,9 +19,9 @@ class Doubts(Generic[AnyStr]):
     def __init__(
         self,
         spell: Callable[[Iterable[str]], Iterable[AnyStr]],
-        foreign: Callable[[set[AnyStr]], Iterable[AnyStr]],
+        foreign: Callable[[set[AnyStr]], set[AnyStr]],
     ) -> None:
-        self._foreign: Callable[[set[AnyStr]], Iterable[AnyStr]] = foreign
+        self._foreign: Callable[[set[AnyStr]], set[AnyStr]] = foreign
         self.vocabulary: set[AnyStr] = set(spell(vocabulary.VOCABULARY))
         self._numerals: set[AnyStr] = set(spell(vocabulary.NUMERALS))
         self._hinges: set[AnyStr] = set(spell(vocabulary.HINGES))
@@ -50,27 +50,39 @@ class Doubts(Generic[AnyStr]):
         missed, extra = steps.translate(_IS_ERROR, b"I"), steps.translate(_IS_ERROR, b"D")
         lost, added = set(compress(reference, missed)), set(compress(hypothesis, extra))
         wrong = lost | added
-        for word in self._foreign(wrong):
-            if (word in lost and _is_joined(word, hypothesis)) or (
-                word in added and _is_joined(word, reference)
-            ):
-                return True
-        if self._variable.isdisjoint(wrong) and not signs:
-            return False
-        for words, errors, own, others, facing in (
-            (reference, missed, lost, hypothesis, added),
-            (hypothesis, extra, added, reference, lost),
+        if (signs or not self._variable.isdisjoint(wrong)) and (
+            self._could_mend(reference, missed, lost, hypothesis, added, signs)
+            or self._could_mend(hypothesis, extra, added, reference, lost, signs)
         ):
-            if signs and not (own.isdisjoint(signs) or self.vocabulary.isdisjoint(others)):
-                return True
-            if (
-                not self._variable.isdisjoint(own)
-                and not self._hinges.isdisjoint(words)
-                and (self._has_kin(own, facing) or self._is_in_a_phrase(words, errors))
-                and not (self._numerals.isdisjoint(words) and self._numerals.isdisjoint(others))
-            ):
-                return True
+            return True
+        if foreign := self._foreign(wrong):
+            return _any_joined(lost & foreign, hypothesis) or _any_joined(
+                added & foreign, reference
+            )
         return False
+
+    def _could_mend(
+        self,
+        words: Sequence[AnyStr],
+        errors: bytes,
+        wrong: set[AnyStr],
+        others: Sequence[AnyStr],
+        facing: set[AnyStr],
+        signs: Collection[AnyStr],
+    ) -> bool:
+        """One side's words, which of them are errors, and those. Then the other side's."""
+        if (
+            signs
+            and not wrong.isdisjoint(signs)
+            and not (self._numerals.isdisjoint(others) and self._hinges.isdisjoint(others))
+        ):
+            return True
+        return (
+            not self._variable.isdisjoint(wrong)
+            and not self._hinges.isdisjoint(words)
+            and (self._has_kin(wrong, facing) or self._is_in_a_phrase(words, errors))
+            and not (self._numerals.isdisjoint(words) and self._numerals.isdisjoint(others))
+        )
 
     def _has_kin(self, wrong: set[AnyStr], facing: set[AnyStr]) -> bool:
         """`ngàn` against `nghìn`, or `km` against `cây số`."""
@@ -86,10 +98,15 @@ class Doubts(Generic[AnyStr]):
         return False
 
 
-def _is_joined(word: AnyStr, apart: Sequence[AnyStr]) -> bool:
-    """Whether its letters start at one of these words and run on into the next."""
-    join = word[:0].join
-    return join(apart).find(word) >= 0 and any(
-        apart[start] != word and join(apart[start : start + len(word)]).startswith(word)
-        for start in compress(count(), map(word.startswith, apart))
-    )
+def _any_joined(words: set[AnyStr], apart: Sequence[AnyStr]) -> bool:
+    """Whether the letters of some word start at one of `apart` and run on into the next."""
+    if not words or not apart:
+        return False
+    join = apart[0][:0].join
+    together = join(apart)
+    for word in words:
+        if together.find(word) >= 0:
+            for start in compress(count(), map(word.startswith, apart)):
+                if apart[start] != word and join(apart[start : start + len(word)]).startswith(word):
+                    return True
+    return False

@@ -5,7 +5,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from amtiet.text.doubts import Doubts
@@ -96,4 +96,4 @@ def _is_doubtful(reference: Tokens, hypothesis: Tokens, alignment: str) -> bool:
 
 @cache
 def _doubts() -> Doubts[str]:
-    return Doubts(list, partial(filter, is_foreign))
+    return Doubts(list, lambda words: set(filter(is_foreign, words)))
