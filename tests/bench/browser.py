@@ -153,10 +153,12 @@ def many_edits(browser, host):
     syllables, rng = (REFERENCE + TYPED).split(), random.Random(1)
     edit_many = """async (texts) => {
         const field = document.querySelector("[data-testid=sentence], [data-testid=hypothesis]");
+        const figure = field.closest(".figure");
         for (const text of texts) {
             field.value = text;
             field.dispatchEvent(new Event("input", { bubbles: true }));
-            await new Promise((done) => addEventListener("drawn", done, { once: true }));
+            do await new Promise((resume) => setTimeout(resume));
+            while (figure.dataset.state !== "current");
         }
     }"""
     for path in (TOKENS, SYLLABLES, WER):
