@@ -194,8 +194,9 @@ def installed(corpus):
         reference.write_text("\n".join(corpus.references) + "\n", encoding="utf-8")
         hypothesis.write_text("\n".join(corpus.hypotheses) + "\n", encoding="utf-8")
         # As pip would install it: compiled, even where Python is told to write no bytecode.
-        package = shutil.copytree(Path(amtiet.__file__).parent, Path(folder, "amtiet"))
-        compileall.compile_dir(package, quiet=1)
+        for name in ("amtiet", "amtiet_model"):
+            package = shutil.copytree(Path(amtiet.__file__).parents[1] / name, Path(folder, name))
+            compileall.compile_dir(package, quiet=1)
         yield folder, reference, hypothesis
 
 

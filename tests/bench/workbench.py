@@ -1,6 +1,8 @@
 """The workbench in Chromium: from picking the files to the scores, and on to the whole page."""
 
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
 
@@ -13,7 +15,6 @@ from browser.workbench import (
     finished,
     open_workbench,
     pick,
-    text_file,
     worker_bytes,
 )
 from sitebuild.checks import system_chromium
@@ -21,6 +22,7 @@ from sitebuild.site import build_site
 
 _PATIENCE = 900_000
 _HOUR_SYLLABLES = 12_000
+_FOLDER = TemporaryDirectory()
 
 
 class Figure(NamedTuple):
@@ -83,7 +85,11 @@ def _pages():
 
 
 def _pick(page, columns):
-    pick(page, *(text_file(f"{at}.txt", "\n".join(rows) + "\n") for at, rows in enumerate(columns)))
+    """From the disk: Playwright would take far longer to send them than the page to read them."""
+    paths = [Path(_FOLDER.name, f"{at}.txt") for at in range(len(columns))]
+    for path, rows in zip(paths, columns, strict=True):
+        path.write_text("\n".join(rows) + "\n", encoding="utf-8")
+    pick(page, *paths)
 
 
 def _until(page, selector):
@@ -94,11 +100,14 @@ def _until(page, selector):
 def _score(page, work, columns, target=None):
     start = perf_counter()
     _pick(page, columns)
+    _until(page, "[data-testid=score-syllable]")
+    first = perf_counter() - start
     _until(page, "[data-testid=score-char]")
     scored = perf_counter() - start
     _until(page, "#progress[data-state=idle]")
     whole = perf_counter() - start
     return [
+        Figure(f"{work}: first scores", first),
         Figure(f"{work}: three units", scored, target),
         Figure(f"{work}: with ladder, errors and rows", whole, memory=worker_bytes(page)),
     ]

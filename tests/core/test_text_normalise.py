@@ -137,6 +137,7 @@ def test_the_quick_way_gives_what_the_steps_give(rows, steps):
     expected = [normalise(row, steps) for row in rows]
     packed = BulkNormaliser(steps).packed_rows(rows)
     assert unpack_rows(packed) == expected
+    assert list(map(BulkNormaliser(steps).syllables, rows)) == list(map(str.split, expected))
     assert [list(map(unpack, row.split())) for row in packed] == list(map(str.split, expected))
     for row, text in zip(packed, rows, strict=True) if steps.punctuation else ():
         gaps = [b"\t" in gap for gap in re.findall(rb"[ \t]+", row)]

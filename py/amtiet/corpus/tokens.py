@@ -5,7 +5,7 @@ make, compare and keep, so they are cut into tokens only as each is counted.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from amtiet.fast.bulk_pairs import packed_pair, read_columns
@@ -56,13 +56,15 @@ class Tokeniser:
             return "underscores"
         return self.segmenter.signature
 
-    def segment(self, text: str) -> list[str]:
-        """The words of a text, with its addresses and codes whole."""
+    @cached_property
+    def segment(self) -> Callable[[str], list[str]]:
+        """From a text to its words, with its addresses and codes whole."""
         if self.options.segmenter == "underscores":
-            return joined_words(bulk_normaliser(self.options.steps).plain.tokens(text))
+            plain = bulk_normaliser(self.options.steps).plain
+            return lambda text: joined_words(plain.tokens(text))
         from amtiet.segmentation.running_text import segment
 
-        return segment(text, self.segmenter)
+        return partial(segment, segmenter=self.segmenter)
 
     def splitter(self, unit: Unit) -> Callable[[str], Tokens]:
         """From a text with no reference to its tokens. A string stands for its characters."""

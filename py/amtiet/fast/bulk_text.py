@@ -56,7 +56,6 @@ _LOOSE_UNDERSCORE = re.compile(rb"_(?:(?![a-zV^9])|(?<![a-zV^9]_))")
 _LOOSE_HYPHEN = re.compile(rb"\v(?:(?<= .)|(?=[ \v]))")
 # `spoken_text` leaves alone a row that has only these characters, and `find_numbers` finds nothing.
 _HARMLESS = "".join(filter(str.isalpha, ALPHABET)) + " .,;:!?'\"“”‘’…–—_)-"
-_USUAL = re.compile(f"[{_HARMLESS}]*")  # Matching a run is twice as quick as searching for its end.
 _HARMLESS_BYTES = encode(_HARMLESS.replace("?", ""))
 _REMEMBERED_CHUNKS = 50_000
 
@@ -97,6 +96,9 @@ class BulkNormaliser:
 
     def __init__(self, steps: Steps) -> None:
         self.plain = Normaliser(steps)
+        unread = "" if steps.numbers or steps.markup or steps.tags else "0-9(/"
+        # Matching a run is twice as quick as searching for its end.
+        self._usual = re.compile(f"[{unread}{_HARMLESS}]*")
         self._shapes, self._letters, self._not_marks = _tables(steps._replace(equivalents=()))
         self._packed_chunk = lru_cache(_REMEMBERED_CHUNKS)(self._pack_chunk)
         self._doubts = [_UNKNOWN, _DOUBTFUL_TONE] if steps.tones else [_UNKNOWN]
@@ -107,7 +109,7 @@ class BulkNormaliser:
 
     def syllables(self, text: str) -> list[str]:
         steps = self.plain.steps
-        if steps.fillers or steps.equivalents or not _USUAL.fullmatch(text):
+        if steps.fillers or steps.equivalents or not self._usual.fullmatch(text):
             return unpack(self.packed_rows([text])[0]).split()
         return unpack(self._packed(text, encode(text))).split()
 
