@@ -40,7 +40,9 @@ def run():
     table = new_table("Targets")
     for corpus in speech:
         _one_pair_a_call(table, corpus.sample(1000))
-    for corpus in (*speech, translation):
+    spoken = [amtiet.normalise(text) for text in speech[0].references]
+    read_aloud = speech[0]._replace(name="fleurs, spoken", references=spoken)
+    for corpus in (*speech, read_aloud, translation):
         _error_rates(table, corpus)
     for corpus in (speech[0], translation):
         _long_row(table, corpus.with_runaways().document(12_000))
