@@ -198,3 +198,7 @@ def test_a_syllable_that_spells_a_roman_numeral_is_one_only_where_something_is_n
     assert errors("mua xi măng", "mua mười một măng") == 2
     assert errors("thế kỷ XI", "thế kỷ 11") == errors("Đại hội VI", "đại hội sáu") == 0
     assert errors("vua Henry VI", "vua Henry 6") == 0
+
+
+def test_a_terminals_colour_codes_are_not_words():
+    assert errors("tôi mua 25 cái", "\x1b[38;5;71mtôi\x1b[0m mua \x1b[31m25\x1b[0m cái") == 0
