@@ -1,28 +1,20 @@
 """Follows docs/authoring.md in a copy of the project."""
 
-import os
 import re
-import shutil
-import subprocess
-import sys
 
 from playwright.sync_api import expect
 
 from browser.coding import run_code, verdict
 from browser.figures import expect_offline, press
+from browser.forks import build_fork, copy_project
 from browser.hosting import Host
-from sitebuild.output import read_tree
 from sitebuild.paths import ROOT
 
 FILE_AND_CONTENT = re.compile(r"^`([\w/.-]+)`\n\n```\w+\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
 def test_the_documented_lesson_builds_and_works_offline(page, site_files, tmp_path):
-    for folder in ("py", "site", "requirements"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    shutil.copy(ROOT / "package.json", tmp_path)
-    for downloads in ("node_modules", ".cache"):
-        (tmp_path / downloads).symlink_to(ROOT / downloads)
+    environment = copy_project(tmp_path)
     files = FILE_AND_CONTENT.findall((ROOT / "docs" / "authoring.md").read_text(encoding="utf-8"))
     assert len(files) == 7
     for name, content in files:
@@ -30,13 +22,10 @@ def test_the_documented_lesson_builds_and_works_offline(page, site_files, tmp_pa
         (tmp_path / name).write_text(content, encoding="utf-8")
 
     address = "https://lop.example/khoa-hoc"
-    settings = {"PYTHONPATH": str(tmp_path / "py"), "SITE_URL": address}
-    subprocess.run(
-        [sys.executable, "-m", "sitebuild", "dist"], env=os.environ | settings, check=True
-    )
+    built = build_fork(tmp_path, environment | {"SITE_URL": address})
     assert (tmp_path / "dist" / ".nojekyll").exists()
 
-    with Host(read_tree(tmp_path / "dist")) as host:
+    with Host(built) as host:
         page.goto(host.url)
         expect_offline(page)
     page.get_by_role("link", name="Tiếng lặp").click()

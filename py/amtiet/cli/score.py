@@ -56,7 +56,7 @@ def _explained(report: Report, arguments: Namespace, for_reading: bool) -> Repor
 
         work = score_ladder(*report.paired.texts, options, top=report.main.systems[0].tokeniser)
         report = report._replace(ladder=watch(work, "Ladder"))
-    rivals = len(report.main.standing.ranking) * (options.record.task == "translation")
+    rivals = len(report.main.standing.ranking) if options.record.task == "translation" else 0
     usual = rivals > 1 if arguments.errors else for_reading and rivals == 2
     if usual if arguments.head_to_head is None else arguments.head_to_head:
         from amtiet.analysis.head_to_head import two_best

@@ -81,7 +81,9 @@ def evaluate(
             results = tuple(result.as_unit(unit) for result in same.systems)
         else:
             lent = (shared or {}).get(unit)
-            work = count_rows(references, systems, tokeniser, unit, 1, keep_lines, lent)
+            work = count_rows(
+                references, systems, tokeniser, unit, keep_lines=keep_lines, shared=lent
+            )
             results = yield from report(work, "count", unit, done, share * _COUNTING_SHARE)
         done += share * _COUNTING_SHARE
         each = share * (1 - _COUNTING_SHARE) / len(results)
@@ -108,9 +110,8 @@ class Scoring:
         systems = {_UNNAMED: hypotheses}
         texts.check(references, systems)
         # Nobody is waiting for progress here, and larger batches fill the lanes better.
-        return finish(count_rows(references, systems, self._tokeniser, self._scorer.unit, scale=4))[
-            0
-        ]
+        work = count_rows(references, systems, self._tokeniser, self._scorer.unit, scale=4)
+        return finish(work)[0]
 
     def pair(self, reference: str, hypothesis: str) -> Result[Any]:
         """`rows` for one row with one reference, where batches would take most of the time."""
