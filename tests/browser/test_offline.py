@@ -52,14 +52,17 @@ def test_one_visit_to_any_page_makes_both_editions_work_offline(page, context, h
     page = visit(context.new_page(), host.url)
     expect(page.get_by_text("Dùng được khi mất mạng")).to_be_visible()
     failed = []
-    page.on("requestfailed", lambda request: failed.append(request.url))
+    page.on("requestfailed", lambda request: failed.append((request.url, request.failure)))
     for path in in_both(PAGES):
         visit(page, host.url + path)
+        if page.locator("html").get_attribute("data-engine"):
+            expect_engine(page, "ready")
         if path in in_both(LESSONS):
             page.locator("textarea").first.press_sequentially("x ")
             expect(page.locator(".figure").first).to_have_attribute("data-state", "current")
             expect(page.locator(".figure").first).to_have_attribute("data-source", "engine")
-    assert failed == []
+    # Leaving a page cancels what it is still loading. A file that is not stored fails otherwise.
+    assert [url for url, why in failed if why != "net::ERR_ABORTED"] == []
 
     open_ready(page, host.url + WER.rstrip("/"))
     figure(page, "wer").get_by_label("Từ điển").select_option("trained")
