@@ -31,6 +31,14 @@ def remove_tone(text: str) -> str:
     return normalize("NFC", _TONE.sub("", normalize("NFD", text)))
 
 
+def is_syllable(word: str) -> bool:
+    """Whether its letters have a Vietnamese syllable's shape, with one tone mark at most."""
+    match = _SYLLABLE.fullmatch(remove_tone(word).lower())
+    if not match or len(_TONE.findall(normalize("NFD", word))) > 1:
+        return False
+    return match[2] in (_WITH_A_FINAL if match[3] else _WITH_NO_FINAL)
+
+
 def place_tone(syllable: str) -> str:
     """Move the tone mark to its vowel. Anything but a Vietnamese syllable is left as it is."""
     if syllable.isascii() or len(syllable) > _LONGEST_SYLLABLE:
