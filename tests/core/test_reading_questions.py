@@ -90,7 +90,8 @@ def test_for_another_tools_figures_nothing_is_stripped(openings):
     "openings",
     [
         range(1, 31),
-        ["01", "02", "03"],
+        ["001", "002", "003"],
+        [f"{n:02}" for n in range(1, 9)],
         [f"S{n:02}" for n in range(1, 31)],
         [f"c{n}de{n * 7}fa{n}b" for n in range(9)],
     ],

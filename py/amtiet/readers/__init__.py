@@ -106,7 +106,7 @@ def _read_all(requests: list[_Request], verbatim: bool) -> list[Sides]:
         else:
             found[at] = read_sides(file, form, *wishes)
     keyed = [(each.references + each.hypotheses)[0] for each in found.values()] if plain else []
-    known = {ids.bare(key) for side in keyed for key in side.ids or ()}
+    known = {form(key) for side in keyed for key in side.ids or () for form in (ids.bare, ids.stem)}
     known |= {span.recording for side in keyed for span in side.spans or ()}
     forms = formats_with_ids(list(plain.values()), known)
     for at, file in plain.items():
@@ -119,7 +119,10 @@ def _read_folder(folder: Folder, wanted: Wanted, reading: Reading, verbatim: boo
 
     def read_file(member: Source) -> Sides:
         file = File(member, reading, alone=False, verbatim=verbatim)
-        return read_sides(file, format_of(file), wanted)
+        form = format_of(file)
+        if form is lines.FORMAT and not reading.format:
+            form = formats_with_ids([file], set()).get(file, form)
+        return read_sides(file, form, wanted)
 
     # A label is found at the start of a line, but to other tools a line break is no space.
     return read_folder(folder, wanted, reading, read_file, joint=" " if verbatim else "\n")

@@ -10,6 +10,7 @@ from amtiet.readers.questions import settled
 from amtiet.readers.transcript import Cue, Transcript, from_cues, row_too_long
 
 _WORDS_ON_SCREEN = 20
+_LONG_ROLL = 8
 
 
 class Caption(NamedTuple):
@@ -95,7 +96,10 @@ def _scrolls(file: File, captions: list[Caption]) -> bool:
     steps = [(a, b) for a, b in pairwise(captions) if a.lines != b.lines]
     carrying = [(a, b) for a, b in steps if _carried(a, b)]
     rolling = [b for a, b in carrying if len(b.lines) > 1 and b.lines[0] in a.lines]
-    if len(rolling) > 1 and 3 * len(carrying) >= 2 * len(steps):
+    # A verse may pick up the line before it, but not for long, nor while the screen fills.
+    fills = bool(steps) and len(steps[0][0].lines) < len(steps[0][1].lines) and steps[0] in carrying
+    sure = fills or len(rolling) >= _LONG_ROLL or all(len(each.lines) > 2 for each in rolling)
+    if sure and len(rolling) > 1 and 3 * len(carrying) >= 2 * len(steps):
         return file.reading.scrolling is not False
     if 3 * len(carrying) < len(steps) or not (rolling or len(carrying) > 1):
         return False

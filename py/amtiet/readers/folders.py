@@ -102,6 +102,7 @@ def _gathered(name: str, keys: list[str], parts: tuple[Transcript, ...], joint: 
     if (
         len(set(own)) == sum(len(part.texts) for part in pieces) > len(pieces)
         and not parts[0].spans
+        and max(map(len, own)) > 2  # Not the numbers of a list.
     ):
         # Each file lists utterances with ids of their own, as LibriSpeech's do.
         keys, texts = own, [text for part in pieces for text in part.texts]

@@ -79,9 +79,13 @@ def count_up(tokens: Collection[str]) -> bool:
     return len(numbers) == len(tokens) > 1 and 2 * (max(numbers) - min(numbers)) < 3 * len(numbers)
 
 
+def stem(name: str) -> str:
+    return _AUDIO_ENDING.sub("", base_name(name))
+
+
 def bare(name: str) -> str:
     """Lets `audio/call07.wav` meet `call07`, and `007` Excel's `7`."""
-    name = _AUDIO_ENDING.sub("", base_name(name))
+    name = stem(name)
     return name.lstrip("0") or "0" if name.isdecimal() else name
 
 

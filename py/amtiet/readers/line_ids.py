@@ -35,9 +35,12 @@ def formats_with_ids(plain: Sequence[File], known: Set[str]) -> dict[File, Forma
                 continue
             rows = list(map(split, file.opening))
             keys = [key for key, _ in rows]
-            if 2 * sum(_is_known(key, known) for key in keys) > len(keys):
+            # A system that heard nothing still writes the ids of a reference that has text.
+            has_text = plain[0] in doubtful or any(text for _, text in rows)
+            fit = _may_be_ids(keys) or (form is kaldi.FORMAT and kaldi.is_list(file))
+            if _are_known(keys, known):
                 found[file] = form
-            elif not file.verbatim and _may_be_ids(keys) and any(text for _, text in rows):
+            elif fit and has_text and not file.verbatim:
                 doubtful[file] = rows
         everywhere = len(doubtful) == len(plain) > 1
         found |= dict.fromkeys(_settle(doubtful, everywhere=everywhere), form)
@@ -49,9 +52,14 @@ def _worth_a_look(file: File, split: Callable[[str], tuple[str, str]], known: Se
     return 2 * sum(key in known or kaldi.may_be_key(key) for key in keys) > len(keys)
 
 
-def _is_known(key: str, known: Set[str]) -> bool:
-    """A table's rows are numbered whatever was said, so a bare number proves nothing."""
-    return ids.bare(ids.clean(key)) in known and (not key.isdecimal() or key.startswith("0"))
+def _are_known(keys: list[str], known: Set[str]) -> bool:
+    """A table's rows are numbered whatever was said, so its `1` proves nothing of `1` or `01`."""
+    padded = any(
+        re.match(r"0\d\d", key) or (re.match(r"0\d", key) and key in known) for key in keys
+    )
+    padded = padded or (len(keys) >= _MANY and "01" in keys)
+    shared = [key for key in keys if ids.bare(ids.clean(key)) in known]
+    return 2 * sum(padded or not key.isdecimal() for key in shared) > len(keys)
 
 
 def _may_be_ids(keys: list[str]) -> bool:
@@ -73,7 +81,12 @@ def _settle(doubtful: _Rows, *, everywhere: bool) -> list[File]:
             return []
     if everywhere and all(_is_plainly_keyed(*each) for each in doubtful.items()):
         return list(doubtful)
-    if not gains and not any(_is_suspect(*each, everywhere) for each in doubtful.items()):
+    # A short list that every file has word for word is right under either reading.
+    agree = everywhere and len({"\n".join(file.opening).lower() for file in doubtful}) == 1
+    is_list = any(map(kaldi.is_list, doubtful))
+    if is_list and agree and len(first) < 4:
+        return []
+    if not (gains or is_list or any(map(_is_suspect, doubtful.values()))):
         return []
     return [
         file
@@ -106,10 +119,10 @@ def _is_plainly_keyed(file: File, rows: list[tuple[str, str]]) -> bool:
         )
     named = len(keys) > 3 and all(line.lstrip()[:4].lower() == "câu " for line in file.opening)
     unspoken = "1" in keys or any(key.startswith("0") or not key.isdecimal() for key in keys)
-    return named or (len(keys) >= _LONG_LIST and unspoken)
+    return named or (len(keys) >= (_MANY if "01" in keys else _LONG_LIST) and unspoken)
 
 
-def _is_suspect(file: File, rows: list[tuple[str, str]], everywhere: bool) -> bool:
+def _is_suspect(rows: list[tuple[str, str]]) -> bool:
     """A few lines may open with a number by chance, but not with one number after another."""
     keys = [key for key, _ in rows if kaldi.may_be_key(key)]
     if all(len(key) == 1 and key.isalpha() for key in keys):
@@ -117,8 +130,7 @@ def _is_suspect(file: File, rows: list[tuple[str, str]], everywhere: bool) -> bo
     if all(re.fullmatch(r"0\d{1,5}|\d{17,}", key) for key in keys) or ids.is_one_series(keys):
         return True
     if ids.count_up(set(keys)):
-        steps = everywhere and file.opening[0].lstrip().startswith(("1.", "1)"))
         from_one = min(ids.last_number(key) or 0 for key in keys) < 2
-        return len(keys) > (3 if steps else 1 if from_one else 2)
+        return len(keys) > (1 if from_one else 2)
     small = all(key.isdecimal() and len(key) < 4 for key in keys)
     return len(keys) >= (_MANY if small and keys != ids.in_natural_order(keys) else 4)

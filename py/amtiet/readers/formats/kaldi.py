@@ -22,6 +22,10 @@ def split(line: str) -> tuple[str, str]:
     return key.removesuffix(":"), "".join(text)
 
 
+def is_list(file: File) -> bool:
+    return len(file.opening) > 1 and all(map(_LIST_MARK.match, file.opening))
+
+
 def may_be_key(token: str) -> bool:
     """Also `b`, `spk_a` and `dQwvWgXcQ`, though segmented text has `anh_em`."""
     plain = token.isascii() and token[:1].isalnum() and token[-1:].isalnum()
@@ -33,18 +37,23 @@ def recognises(file: File) -> bool:
     if not any(ids.could_be_id(split(line)[0]) for line in file.opening[:5]):
         return False
     keys = [split(line)[0] for line in file.opening]
-    if all(map(speakers.is_label, file.opening)) or (file.verbatim and "".join(keys).isdecimal()):
+    numbers = "".join(keys).isdecimal()
+    if all(map(speakers.is_label, file.opening)) or (file.verbatim and numbers):
         return False
     # A tab is no part of speech.
     cells = [line.partition("\t") for line in file.opening]
     tabbed = any(text.strip() for _, _, text in cells) and len(set(keys)) == len(keys)
-    return ids.are_never_words(keys) or (
+    # Days and call signs are written `01`, `02` too.
+    sayable = numbers and max(map(len, keys)) < 3
+    return (ids.are_never_words(keys) and not sayable) or (
         tabbed and all(ids.could_be_id(c[0].strip()) for c in cells)
     )
 
 
 def read(file: File) -> Transcript:
-    return read_keyed(file, file.filled_lines(), split, is_sure=bool(file.reading.format))
+    side = read_keyed(file, file.filled_lines(), split, is_sure=bool(file.reading.format))
+    # The numbers of a list that starts over name no row.
+    return side._replace(ids=None) if (side.ids or []).count("1") > 1 and is_list(file) else side
 
 
 def read_keyed(

@@ -10,6 +10,7 @@ from amtiet.readers.pairing.drift import likeness
 from amtiet.readers.source import Reading, Wanted
 from amtiet.readers.tables import headers
 from amtiet.readers.tables.table import Table, cell
+from amtiet.text.numbers.words import NUMBER_WORDS
 
 _SAMPLE_ROWS = 50
 _SHOWN_CELLS = 3
@@ -90,9 +91,7 @@ class Columns:
         if role is None and is_first and len(set(codes)) == len(codes) >= 0.7 * len(cells):
             return "serial"
         # A system may write nothing but "12", though hardly nothing but "0.93".
-        measured = role not in headers.TEXT_ROLES or (
-            len(cells) > 1 and all(re.fullmatch(_MEASURE, c) for c in cells)
-        )
+        measured = role not in headers.TEXT_ROLES or self.holds_measures(column)
         if not headers.exact_role(name) and not self.has_words(column) and measured:
             return role if role in ("id", "serial") else "other"
         return role
@@ -108,11 +107,11 @@ class Columns:
         foreign = sum(len(text.split()) for text in self.cells(column)) > 10
         return (
             foreign
-            and not self._is_vietnamese(column)
-            and any(self._is_vietnamese(at) and not self.resembles(at, column) for at in others)
+            and not self.is_vietnamese(column)
+            and any(self.is_vietnamese(at) and not self.resembles(at, column) for at in others)
         )
 
-    def _is_vietnamese(self, column: int) -> bool:
+    def is_vietnamese(self, column: int) -> bool:
         return bool(re.search(_VIETNAMESE_LETTER, "".join(self.cells(column))))
 
     def having(self, *roles: headers.Role | None) -> list[int]:
@@ -156,6 +155,23 @@ class Columns:
         return len(cells) == len(self.sample) > 1 and all(
             re.fullmatch(_VERDICT, ids.clean(text)) for text in cells
         )
+
+    def holds_measures(self, column: int) -> bool:
+        cells = self.cells(column)
+        return len(cells) > 1 and all(re.fullmatch(_MEASURE, text) for text in cells)
+
+    def spells_numbers(self, column: int) -> bool:
+        """Whether a recogniser might write most of it in digits."""
+        words = [re.findall(r"[^\W\d_]+", ids.clean(text).lower()) for text in self.cells(column)]
+        return 2 * sum(map(NUMBER_WORDS.issuperset, words)) > len(words)
+
+    def speaks_like(self, column: int, other: int) -> bool:
+        """Whether its texts are mostly the other column's, on whichever rows."""
+        ours, theirs = (
+            {ids.clean(text).lower().rstrip(".!?") for text in self.cells(at)}
+            for at in (column, other)
+        )
+        return 2 * len(ours & theirs) > len(ours)
 
     def resembles(self, column: int, other: int) -> bool:
         rows = [row for row in self.sample if cell(row, column)]

@@ -62,8 +62,11 @@ def _hypotheses(columns: Columns, references: list[int]) -> tuple[list[int], lis
     named = [at for at in columns.having("hypothesis") if at not in references]
     texts = [at for at in columns.having("text") if at not in references]
     unknown = [at for at in columns.having(None) if at not in references]
+    unsure: list[int] = []
     if len(named + texts + unknown) > 1:
-        named = [at for at in named if not _describes_output(columns, at, models)]
+        labels = [at for at in named if _describes_output(columns, at, models)]
+        named = [at for at in named if at not in labels]
+        unsure = [at for at in labels if _may_be_speech(columns, at, models)]
     if not models and named and len(texts) == 1:
         models, texts = texts, []  # A manifest's `text` is the reference of its `pred_text`.
     if not models and not named:
@@ -71,16 +74,23 @@ def _hypotheses(columns: Columns, references: list[int]) -> tuple[list[int], lis
         if len(named) != 1:
             return [], []
         # With no reference to hold them against, the others may be it.
-        return named, [at for at in unknown if at not in named and not _is_metadata(columns, at)]
+        rivals = [at for at in unknown if at not in named and not _is_metadata(columns, at)]
+        return named, rivals + unsure
     model = (models or named)[0]
     alike = [at for at in texts + unknown if columns.resembles(at, model)]
     # Where the speech is itself a few short commands, or figures, so is a system's output.
     terse, figures = columns.holds_labels(model), not columns.has_words(model)
-    doubtful = texts + [at for at in unknown if terse or not _is_metadata(columns, at)]
+    doubtful = texts + unsure
+    doubtful += [
+        at
+        for at in unknown
+        if terse or columns.speaks_like(at, model) or not _is_metadata(columns, at)
+    ]
     doubtful += [
         at
         for at in columns.having("other")
-        if figures and columns.cells(at) and not headers.role(columns.names[at])
+        if columns.cells(at) and not headers.role(columns.names[at])
+        if figures or (columns.spells_numbers(model) and not columns.holds_measures(at))
     ]
     # "source_b" and "en2vi" only mention something that is never scored.
     doubtful += [
@@ -110,6 +120,14 @@ def _describes_output(columns: Columns, column: int, models: list[int]) -> bool:
     if headers.names_systems(name):
         return columns.holds_labels(column) or (bool(cells) and " " not in "".join(cells))
     return headers.names_results(name) and columns.holds_verdicts(column)
+
+
+def _may_be_speech(columns: Columns, column: int, models: list[int]) -> bool:
+    """Of labels that the references say too, or that are Vietnamese words and never recur."""
+    is_odd = columns.is_vietnamese(column) and not columns.holds_labels(column)
+    return (is_odd and not columns.holds_verdicts(column)) or any(
+        columns.speaks_like(column, at) for at in models
+    )
 
 
 def _is_metadata(columns: Columns, column: int) -> bool:
