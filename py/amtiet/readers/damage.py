@@ -9,6 +9,7 @@ from amtiet.readers.transcript import Transcript
 _SAMPLE_ROWS, _SAMPLE_CHARACTERS = 50, 500
 # `Vi?t` was saved in a code page that lacks the letter, and `Viá»‡t` was opened in one.
 _LOST = re.compile("[A-Za-z][?\ufffd]+[a-z]|á[º»]|Ã[¡-¿]|Ä[‘ƒ]|Æ[°¡]")
+_ESCAPED = re.compile(r"\\u(?:0[01]|1e)[\da-f]{2}|\\x[c-f][\da-f]")
 # What the old fonts have, and Vietnamese and English lack. Nearly every sentence has a telltale.
 _TELLTALES = "ñöøïûäåëÑÖØÏÛ®¸µ¶¹©ª"
 _SUSPECT = re.compile(f"[{_TELLTALES}]|[a-z][§-ÞĐƠƯ]|(?i:[aeoyô][ùâ]|[ae][áàãõéèêú]|uù)|[A-Z]«")
@@ -18,9 +19,10 @@ _ROWS_AT_ONCE = 1000
 def check(side: Transcript) -> None:
     sample = " ".join(text[:_SAMPLE_CHARACTERS] for text in side.texts[:_SAMPLE_ROWS])
     words = [word for word in sample.split() if "=" not in word]  # Addresses have `?a=b`.
-    damaged = list(filter(_LOST.search, words))
-    if len(damaged) > 2 and 10 * len(damaged) > len(words):
-        raise InputError("damaged_accents", file=side.file, word=damaged[0])
+    for variant, pattern in {"": _LOST, "escapes": _ESCAPED}.items():
+        damaged = list(filter(pattern.search, words))
+        if len(damaged) > 2 and 10 * len(damaged) > len(words):
+            raise InputError("damaged_accents", variant, file=side.file, word=damaged[0])
     for text in _suspects(side.texts):
         from amtiet.readers import old_fonts
 

@@ -6,7 +6,8 @@ from collections.abc import Collection, Sequence
 
 from amtiet.readers.file import base_name
 
-_AUDIO = r"\.(?:wav|mp3|flac|m4a|ogg|opus|webm|mp4|sph)"
+AUDIO = "(?:wav|mp3|flac|m4a|ogg|opus|webm|mp4|sph)"
+_AUDIO = rf"\.{AUDIO}"
 _AUDIO_ENDING = re.compile(_AUDIO + "$", re.IGNORECASE)
 _DIGITS = re.compile(r"\d+")
 _ID_CHARACTERS = re.compile(rf"[\w./\\][\w.:/\\@#+=-]*(?<![.:])|[^\t|]+{_AUDIO}")
@@ -28,6 +29,10 @@ def could_be_id(token: str) -> bool:
         and bool(_DIGITS.search(token) or _AUDIO_ENDING.search(token))
         and bool(_ID_CHARACTERS.fullmatch(token))
     )
+
+
+def is_audio(name: str) -> bool:
+    return bool(_AUDIO_ENDING.search(name))
 
 
 def shape(token: str) -> str:
@@ -65,7 +70,7 @@ def is_one_series(codes: Collection[str]) -> bool:
 
 def _is_machine_made(code: str) -> bool:
     """Segmented text has `tháng_5`, so a letter with an accent speaks for a word."""
-    return bool(_AUDIO_ENDING.search(code) or (code.isascii() and re.search(_MACHINE_MADE, code)))
+    return is_audio(code) or (code.isascii() and bool(re.search(_MACHINE_MADE, code)))
 
 
 def last_number(token: str) -> int | None:

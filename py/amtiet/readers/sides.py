@@ -6,6 +6,7 @@ from typing import NamedTuple
 from amtiet.errors import InputError
 from amtiet.readers import damage, token_lists
 from amtiet.readers.file import File, Format
+from amtiet.readers.formats import unread
 from amtiet.readers.notes import Note, note
 from amtiet.readers.source import Wanted
 from amtiet.readers.tables.table import Table
@@ -32,14 +33,17 @@ def read_sides(file: File, form: Format, *wishes: Wanted) -> Sides:
         found = _from_transcript(content, wishes[-1], facts)
     else:
         found = _from_tables(file, content, wishes, facts)
-    references, hypotheses = ([_checked(side, file) for side in group] for group in found[:2])
+    references, hypotheses = ([_checked(side, file, form) for side in group] for group in found[:2])
     return Sides(references, hypotheses, found.notes + file.notes, found.unread_systems)
 
 
-def _checked(side: Transcript, file: File) -> Transcript:
+def _checked(side: Transcript, file: File, form: Format) -> Transcript:
+    side = token_lists.joined(side, file.reading)
     if not file.reading.format:
         damage.check(side)
-    return token_lists.joined(side, file.reading)
+        if form.name in ("lines", "kaldi") and not file.verbatim:
+            unread.check_fields(side)
+    return side
 
 
 def _from_transcript(side: Transcript, wanted: Wanted, facts: dict[str, str | None]) -> Sides:

@@ -10,12 +10,19 @@ from amtiet.readers.source import Reading
 from amtiet.readers.transcript import Transcript
 
 _SAMPLE_ROWS = 200
+_OPENINGS = ("[", ">>", "(speaker", "SPEAKER", "Speaker", "Người nói")
 # All compiled when first needed, which in most runs is never.
 _CODE = r"speaker|spk|người nói|nv|kh|tđv|đtv|tvv|cskh"
 _ROLE = r"agent|customer|caller|nhân viên|khách(?: hàng)?|(?:tổng đài|tư vấn|điện thoại)(?: viên)?"
 _WHO = rf"(?:{_CODE}|{_ROLE})(?:[ _]?\d{{1,3}}|[ _][a-z])?"
-_LABEL = rf"(?im)(?<!\S)(?:>>(?!\S)|\[{_WHO}\]:?)|(?:^|(?<=[.?!…] ))[ \t-]{{0,4}}{_WHO} ?:"
-_ANY_NAME = r"^(?:- ?)?[^\W\d][\w.]{0,15}(?: [\w.()]{1,15}){0,4} ?:(?!\S)"
+_NUMBERED = r"(?:speaker|người nói) \d{1,3}"
+# Chatbots put the label in bold.
+_COLON = r"(?:\*\*)? ?:(?:\*\*)?"
+_LABEL = (
+    rf"(?im)(?<!\S)(?:(?:>>|speaker_\d+)(?!\S)|\[{_WHO}\]:?|\({_NUMBERED}\))|^{_NUMBERED}$"
+    rf"|(?:^|(?<=[.?!…] ))[ \t*-]{{0,4}}{_WHO}{_COLON}"
+)
+_ANY_NAME = rf"^(?:- ?|\*\*)?[^\W\d][\w.]{{0,15}}(?: [\w.()]{{1,15}}){{0,4}}{_COLON}(?!\S)"
 
 
 def is_label(line: str) -> bool:
@@ -47,7 +54,7 @@ def _label_pattern(side: Transcript, sides: Sequence[Transcript], reading: Readi
     marked = [
         (line, _composed(turn))
         for line, turn in turns
-        if ":" in turn[:50] or turn.startswith(("[", ">>"))
+        if ":" in turn[:50] or turn.startswith(_OPENINGS)
     ]
     if reading.format == "lines" or len(marked) < (1 if side.continuous else len(turns) / 3):
         return None
@@ -88,7 +95,7 @@ def _are_spoken(
 
     `theirs` and `ours` are the patterns of what is no running text on each side.
     """
-    words = "|".join({re.escape(label.strip(" \t-:")) for label in labels})
+    words = "|".join({re.escape(label.strip(" \t-:*")) for label in labels})
 
     def said(speaker: Transcript, pattern: str) -> int:
         text = re.sub(pattern, "", _composed("\n".join(speaker.texts)))

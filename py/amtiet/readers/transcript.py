@@ -52,9 +52,9 @@ def from_cues(file: str, cues: Sequence[Cue], lines: Sequence[int]) -> Transcrip
 
 
 def milliseconds(time: str) -> int:
-    """Of `1:02:03,5`, `2:03` or `3.5s`."""
+    """Of `1:02:03,5`, `2:03` or `3.5s`. A timecode's fourth part counts frames, and is left."""
     seconds = 0.0
-    for part in time.removesuffix("s").replace(",", ".").split(":"):
+    for part in time.removesuffix("s").replace(",", ".").replace(";", ":").split(":")[:3]:
         seconds = 60 * seconds + float(part)
     return round(1000 * seconds)
 

@@ -51,6 +51,13 @@ ENTRIES = {
         "{file} có định dạng {format}, là định dạng không đọc được. Hãy xuất phần chữ ra văn bản "
         "mỗi dòng một câu, CSV, .xlsx hoặc phụ đề .srt.",
     ),
+    "unread_format.fields": Entry(
+        "The lines of {file} hold file names, times or other fields that would be scored as "
+        "words, as in “{text}”. Save the text alone, or after an id and a tab, or as CSV or JSON.",
+        "Các dòng của {file} còn có tên tệp, mốc thời gian hoặc trường khác, sẽ bị chấm như lời "
+        "nói, chẳng hạn “{text}”. Hãy lưu riêng phần chữ, hoặc để chữ sau mã dòng và một dấu tab, "
+        "hoặc lưu thành CSV hay JSON.",
+    ),
     "unknown_format": Entry(
         "There is no format {name}. The formats are {names:and}.",
         "Không có định dạng {name}. Các định dạng là {names:and}.",
@@ -60,6 +67,12 @@ ENTRIES = {
         'UTF-8 (in Excel, "CSV UTF-8" or .xlsx).',
         "{file} bị lỗi chữ tiếng Việt, chẳng hạn “{word}”. Hãy lưu lại từ bản gốc bằng UTF-8 "
         "(trong Excel, chọn “CSV UTF-8” hoặc .xlsx).",
+    ),
+    "damaged_accents.escapes": Entry(
+        "{file} has escape codes in place of Vietnamese letters, as in {word}. Write the text "
+        "itself in UTF-8, or name the file .jsonl if each line is JSON.",
+        "{file} có mã thoát thay cho chữ tiếng Việt, chẳng hạn “{word}”. Hãy ghi thẳng phần chữ "
+        "bằng UTF-8, hoặc đặt đuôi .jsonl nếu mỗi dòng là JSON.",
     ),
     "old_font": Entry(
         "{file} was typed for the old {font} fonts, not in Unicode, as in {word}. Convert it to "

@@ -1,11 +1,14 @@
 """CSV and TSV, with whichever delimiter the spreadsheet's locale gave them."""
 
+import re
 from collections.abc import Callable
 
 from amtiet.readers import ids
 from amtiet.readers.file import File, Format
 from amtiet.readers.tables import delimited
 from amtiet.readers.tables.table import Table
+
+_SCORE = r"-\d+\.\d+|0\.\d+|1\.0+"
 
 
 def recognises(file: File) -> bool:
@@ -25,13 +28,15 @@ def _keyed_by(file: File) -> str | None:
             numbered = mark == "|" and not file.verbatim and _cells_in_each(file.opening, mark)
             if ids.are_never_words(keys) or (numbered and all(map(ids.could_be_id, keys))):
                 return mark
-    return None
+    return "|" if _ends_in_field(file, "|") else None
 
 
 def _recognises_tabs(file: File) -> bool:
     lines = file.opening
     if file.alone:
         return any("\t" in line.strip() for line in lines)
+    if _ends_in_field(file, "\t"):
+        return True
     cells = _cells_in_each(lines, "\t")
     keys = [line.partition("\t")[0].strip() for line in lines] if cells else []
     if cells > 2 or any(" " in key for key in keys):
@@ -41,6 +46,18 @@ def _recognises_tabs(file: File) -> bool:
         paired = sum(sum(" " in cell.strip() for cell in line.split("\t")) > 1 for line in lines)
         return not file.verbatim and (cells > 2 or paired > len(lines) / 2) and len(lines) > 1
     return False
+
+
+def _ends_in_field(file: File, mark: str) -> bool:
+    """Whether each line is a text beside an id or a score, in either order."""
+    if file.verbatim or len(file.opening) < 2 or _cells_in_each(file.opening, mark) != 2:
+        return False
+    firsts, lasts = zip(*(map(str.strip, line.split(mark)) for line in file.opening), strict=True)
+    if all(ids.could_be_id(text) and not re.fullmatch(_SCORE, text) for text in firsts):
+        return False  # After an id, figures are what was heard.
+    return ids.are_never_words(lasts) or any(
+        all(re.fullmatch(_SCORE, text) for text in cells) for cells in (firsts, lasts)
+    )
 
 
 def _cells_in_each(lines: list[str], mark: str) -> int:

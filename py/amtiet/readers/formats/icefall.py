@@ -1,4 +1,7 @@
-"""icefall's `recogs` file: for each id, a line `id:<tab>ref=…` and a line `id:<tab>hyp=…`."""
+"""icefall's `recogs` file: for each id, a line `id:<tab>ref=…` and a line `id:<tab>hyp=…`.
+
+People's own scripts print much the same, as `REF: …` and `HYP: …`.
+"""
 
 import re
 
@@ -8,11 +11,14 @@ from amtiet.readers.file import File, Format
 from amtiet.readers.tables.table import Table
 
 # Early versions wrote no ids.
-_LINE = r"(?:(.+?):\s)??(ref|hyp|timestamp_\w+)=(.*)"
+_LINE = r"(?i)(?:(.+?):\s)??(ref|hyp|timestamp_\w+)(?:=| ?: ?)(.*)"
+_PAIR = r"(?i)ref ?:.*\nhyp ?:"
 _SAMPLE_ROWS, _FEW_TOKENS = 50, 5
 
 
 def recognises(file: File) -> bool:
+    if file.opening[0][:3].lower() == "ref" and re.match(_PAIR, "\n".join(file.opening[:2])):
+        return True
     return "ref=" in file.opening[0] and bool(re.fullmatch(_LINE, file.opening[0]))
 
 
@@ -21,6 +27,7 @@ def read(file: File) -> list[Table]:
     line_of = re.compile(_LINE).fullmatch
     for number, line in file.filled_lines():
         key, kind, text = fields.groups("") if (fields := line_of(line)) else ("", "", "")
+        kind = kind.lower()
         if text.startswith(("['", '["', "[]")) and not kind.startswith("timestamp"):
             if (tokens := token_lists.parse(text)) is None:
                 raise file.bad_line(number, f"{key}: {kind}={token_lists.EXAMPLE}")

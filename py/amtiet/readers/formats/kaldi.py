@@ -9,16 +9,29 @@ from amtiet.readers.file import File, Format
 from amtiet.readers.source import check_rows
 from amtiet.readers.transcript import Transcript
 
+_ITEM = r"(?i:câu|đoạn|dòng|tệp|file|audio|sentence|line|segment|sample|pred)"
 _LIST_MARK = re.compile(
-    r"\s*(?:[Cc]âu (?=\d)|[(\[]|(?P<hash>#))?(?P<key>\d{1,7}|[a-zA-Z](?=[.)]))"
-    r"(?(hash)[.:]?|[.):/\]])(?:\s+|$)"
+    rf"\s*(?:{_ITEM} (?=\d)|[(\[]|(?P<hash>#))?(?P<key>\d{{1,7}}|[a-zA-Z](?=[.)]))"
+    # Typed in haste, `1.Xin chào` has no space. `1.wav` is a file.
+    rf"(?:(?(hash)[.:]?|(?:[.):/\]]| [-–](?! \d)))(?:\s+|$)"
+    rf"|(?<=\d)[.,)](?!{ids.AUDIO}|txt)(?=[^\W\d_]+(?!\w)))"
 )
+# What a script prints: `[a_1] text`, `ghi âm 1.wav: text`, or Festival's `( a_1 "text" )`.
+_PRINTED = (
+    r'\[([^\s\]]+)\]:?(?:\s+|$)(.*)|\( ?(\S+) "(.*)" ?\)\s*'
+    rf"|([^\t|]{{1,200}}?\.{ids.AUDIO})(?::| [-=]>| [-–→])(?:\s+|$)(.*)"
+)
+_ARROWS = ("->", "=>", "→", "=", "-", "–", ":")
 
 
 def split(line: str) -> tuple[str, str]:
     if item := _LIST_MARK.match(line):
         return item["key"], line[item.end() :]
     key, *text = line.split(maxsplit=1)
+    if (key[0] in "[(" or key.isalpha()) and (printed := re.fullmatch(_PRINTED, line)):
+        name, rest = (part for part in printed.groups() if part is not None)
+        if ids.are_never_words([name]) and not speakers.is_label(line):
+            return name, rest
     return key.removesuffix(":"), "".join(text)
 
 
@@ -52,6 +65,9 @@ def recognises(file: File) -> bool:
 
 def read(file: File) -> Transcript:
     side = read_keyed(file, file.filled_lines(), split, is_sure=bool(file.reading.format))
+    for arrow in _ARROWS:
+        if len(side.texts) > 1 and all(f"{text} ".startswith(f"{arrow} ") for text in side.texts):
+            side = side.with_texts([text[len(arrow) :].lstrip() for text in side.texts])
     # The numbers of a list that starts over name no row.
     return side._replace(ids=None) if (side.ids or []).count("1") > 1 and is_list(file) else side
 

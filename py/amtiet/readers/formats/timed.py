@@ -10,15 +10,16 @@ from amtiet.readers.questions import settled
 from amtiet.readers.transcript import Cue, Transcript, from_cues, milliseconds
 
 # All compiled when first needed, which in most runs is never.
-_TIME = r"(?:\d{1,3}(?::\d\d){1,2}(?:[.,]\d{1,3})?|\d{1,6}\.\d{1,3}s)"
+_TIME = r"(?:\d\d(?:[:;]\d\d){3}|\d{1,3}(?::\d\d){1,2}(?:[.,]\d{1,3})?|\d{1,6}\.\d{1,3}s)"
 # A speaker's name may come first, as in `An  0:03` and `An (0:03):`.
 _NAME = r"[^\W\d][^:]{0,40}?\s(?=\s+\d[\d:]+\s*$|[\[(][\d:]+[\])]:)"
 # Bare seconds are a time only as the two ends of a stretch: `[0.00 - 1.50]`, `0.00 1.50`.
 _SECONDS = r"\d{1,5}\.\d{1,3}"
 _TO = r"\s?(?:-{1,2}>|[-–,])\s?"
 _STAMP = (
-    rf"(?:{_NAME})?\s*(?P<bracket>[\[(])?(?P<start>{_TIME}|{_SECONDS}(?=(?:{_TO}| ){_SECONDS}))"
-    rf"(?P<end>{_TO}{_TIME}|(?<!:\d\d)(?:{_TO}| ){_SECONDS})?(?(bracket)[\])]:?|:?(?!\S))"
+    rf"(?:{_NAME}|\[[^\]\d]{{1,40}}\] (?=[\d:]+$)|SPEAKER_\d+ |\*\*(?=\[))?\s*"
+    rf"(?P<bracket>[\[(])?(?P<start>{_TIME}|{_SECONDS}(?=(?:{_TO}| ){_SECONDS}))"
+    rf"(?P<end>{_TO}{_TIME}|(?<!:\d\d)(?:{_TO}| ){_SECONDS})?(?(bracket)[\])](?:\*\*)?:?|:?(?!\S))"
 )
 # What Whisper prints first, and the tags of a file of lyrics.
 _PREAMBLE = r"Detect(?:ed|ing) language|\[(?:ar|ti|al|au|by|length|offset|re|ve):"
@@ -28,10 +29,15 @@ _SECONDS_OF_SPEECH = 20
 
 def recognises(file: File) -> bool:
     heads = (line[:60] for line in file.opening[: _TITLE_LINES + 1])
-    likely = (line for line in heads if ":" in line or ">" in line or line.startswith(("[", "0.")))
+    likely = (
+        line
+        for line in heads
+        if ":" in line or ">" in line or line.startswith(("[", "(0.", "0.", "00;"))
+    )
     if not any(re.match(_STAMP, line) for line in likely):
         return False
-    stamps = list(filter(None, _stamps(file.opening)))
+    opening = [piece for line in file.opening for piece in _pieces(line)]
+    stamps = list(filter(None, _stamps(opening)))
     if not stamps:
         return False
     first = stamps[0]
@@ -39,8 +45,8 @@ def recognises(file: File) -> bool:
         return True
     if file.verbatim and not file.reading.line_times:
         return False
-    no_speech = len(stamps) == len(file.opening) and all(map(_stands_alone, stamps))
-    sparse = 3 * len(stamps) < len(file.opening) - _TITLE_LINES
+    no_speech = len(stamps) == len(opening) and all(map(_stands_alone, stamps))
+    sparse = 3 * len(stamps) < len(opening) - _TITLE_LINES
     if no_speech or first.string.count("\t") > 1 or (sparse and not _is_clock(first)):
         return False
     starts = [milliseconds(stamp["start"]) for stamp in stamps]
@@ -59,8 +65,15 @@ def recognises(file: File) -> bool:
     )
 
 
+def _pieces(line: str) -> list[str]:
+    """A paragraph that opens with `(0:00)` may go on with `(0:04)`. Lyrics time each word."""
+    if line[:1] not in ("[", "(") or not line[1:2].isdecimal():
+        return [line]
+    return re.split(rf" (?=\{line[0]}{_TIME}[\])])", re.sub(rf"<{_TIME}>", "", line))
+
+
 def _starts_early(stamp: re.Match[str]) -> bool:
-    return stamp["start"].startswith(("0:", "00:", "0."))
+    return stamp["start"].startswith(("0:", "00:", "00;", "0."))
 
 
 def _stands_alone(stamp: re.Match[str]) -> bool:
@@ -102,7 +115,8 @@ def _stamps(lines: Iterable[str]) -> list[re.Match[str] | None]:
 
 def read(file: File) -> Transcript:
     cues, numbers, titles, start = [], [], [], None
-    for number, (line, stamp) in enumerate(zip(file.lines, _stamps(file.lines), strict=True), 1):
+    pieces = [(at, piece) for at, line in enumerate(file.lines, 1) for piece in _pieces(line)]
+    for (number, line), stamp in zip(pieces, _stamps(text for _, text in pieces), strict=True):
         if stamp:
             start, line = milliseconds(stamp["start"]), line[stamp.end() :]
         if start is None and line.strip():

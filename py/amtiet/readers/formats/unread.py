@@ -3,7 +3,9 @@
 import re
 
 from amtiet.errors import InputError
+from amtiet.readers import ids
 from amtiet.readers.file import File, base_name, ending_of
+from amtiet.readers.transcript import Transcript
 
 _MEDIA = "wav mp3 flac m4a ogg opus aac wma amr sph aiff pcm mp4 mkv mov avi webm"
 _MEDIA += " png jpg jpeg gif webp heic bmp tif tiff"
@@ -43,6 +45,8 @@ _BY_ENDING = {
     "xlf": "XLIFF",
     "xliff": "XLIFF",
     "sgm": "SGML",
+    "strings": "Apple strings",
+    "properties": "Java properties",
     "yaml": "YAML",
     "yml": "YAML",
     "ipynb": "Jupyter",
@@ -73,6 +77,12 @@ _BY_LINE = {
     "Git LFS pointer": ("git-lfs", r"version \S+git-lfs"),
 }
 _PROBED_LINES = 30
+# A file's name, a field's separator, a printed key, a stretch of time, or a log's clock.
+_FIELD = (
+    rf"\w\.{ids.AUDIO}\b|\|\|\||^\{{'\w+': .*, '\w+': "
+    r"|[\[(] ?\d[\d.:ms]* ?(?:-+>?|–) ?\d+[.:m][\d.:ms]+ ?[\])]"
+    r"|\[\d+(?::\d\d){1,2}\]\s*$|^\[?\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d"
+)
 
 
 def is_media(name: str) -> bool:
@@ -103,3 +113,12 @@ def check_text(file: File) -> None:
     for name, (piece, pattern) in _BY_LINE.items():
         if piece in together and any(re.match(pattern, line) for line in lines):
             raise InputError("unread_format", file=file.name, format=name)
+
+
+def check_fields(side: Transcript) -> None:
+    """Lines of somebody's own layout, whose fields would be scored as words."""
+    rows = [text[:2000] for text in side.texts[:_PROBED_LINES] if text.strip()]
+    # A file's name may stand on a line of its own, above its text.
+    found = [text for text in rows if re.search(_FIELD, text) and re.search(r"[^\W\d]", text)]
+    if len(found) > 1 and 2 * len(found) >= len(rows):
+        raise InputError("unread_format", "fields", file=side.file, text=found[0][:80])

@@ -102,7 +102,7 @@ def _column_answers(columns: Columns, wanted: Wanted) -> list[dict[str, object]]
     """Where one choice would settle it, each column that could be chosen."""
     texts = columns.having("reference", "hypothesis", "text", None)
     # A first row that is no known header is data only if its id says so.
-    keys = [columns.cells(at) for at in columns.having("id")]
+    keys = [columns.cells(at) for at in columns.having("id", "serial")]
     unsure = columns.header is None and not any(
         ids.could_be_id(cells[0]) for cells in keys if cells
     )
@@ -118,6 +118,8 @@ def _column_answers(columns: Columns, wanted: Wanted) -> list[dict[str, object]]
             name = columns.names[at] if columns.find(columns.names[at]) == at else str(at + 1)
             choices: dict[str, Any] = {field: [name]}
             trial = Columns(columns.table, columns.reading._replace(**choices))
-            if name and columns.roles[at] != opposite and lay_out(trial, wanted):
+            # In data for tuning a model, "output" is what it should have written.
+            suits = columns.roles[at] != opposite or headers.words(name) == ["output"]
+            if name and suits and lay_out(trial, wanted):
                 found.append(answer(role, name, **choices))
     return found

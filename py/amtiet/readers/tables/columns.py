@@ -84,6 +84,10 @@ class Columns:
             return "other"  # Where the row came from.
         if not cells:
             return role if name else "other"
+        # "Người dịch" heads a translation, or the names of those who made it.
+        is_person = role == "reference" and headers.words(name)[:1] == ["nguoi"]
+        if is_person and all(map(str.istitle, cells)) and self._has_other_text(column):
+            return "other"
         codes = list(filter(ids.could_be_id, cells))
         if role in (None, "text") and ids.are_never_words(cells):
             return "id"
@@ -95,6 +99,10 @@ class Columns:
         if not headers.exact_role(name) and not self.has_words(column) and measured:
             return role if role in ("id", "serial") else "other"
         return role
+
+    def _has_other_text(self, column: int) -> bool:
+        roles = [headers.role(name) for at, name in enumerate(self.names) if at != column]
+        return "text" in roles or "reference" in roles
 
     def _is_original_of_translation(self, column: int) -> bool:
         """To a translator "Bản gốc" is the source, and the reference stands beside it."""

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 from typing import Literal
 
+from amtiet.readers import ids
+
 # "text" could be either side, "serial" numbers the rows, and "other" is never scored.
 Role = Literal["id", "serial", "reference", "hypothesis", "text", "source", "other"]
 TEXT_ROLES = ("reference", "hypothesis", "text")
@@ -24,7 +26,8 @@ _NAMES: dict[Role, str] = {
     "thiet bi, moi truong, chi nhanh, agent, nhan vien, url, link, version, phien ban, segment, "
     "tinh, thanh pho, province, city, country, dot, batch, duyet, nguoi kiem tra, reviewer, "
     "annotator, muc do, level, difficulty, quality, chat luong, title, intent, "
-    "client id, sentence id, latency, error, loi, token, word, length, count",
+    "role, instruction, "
+    "client id, sentence id, latency, error, loi, token, word, length, len, count",
     "source": "source, src, nguon, cau nguon, english, en, tieng anh, nguyen van, nguyen ban",
     "id": "id, uid, uttid, utt, key, ma, ma so, ma cau, ma cuoc goi, file, filename, filepath, "
     "path, audio, wav, tep, ten tep, ten file, file name, audio filepath, utt id, call id",
@@ -37,6 +40,7 @@ _NAMES: dict[Role, str] = {
     "expected result, "
     "expected output",
     "hypothesis": "hypothesis, hypotheses, hyp, hyps, hypo, pred, pred text, prediction, "
+    "predict, generated, generation, "
     "predictions, predicted, output, candidate, system, sys, asr, mt, machine, model, engine, "
     "vendor, recognized, recognised, result, may, may nhan dang, nhan dang, nhan dien, may dich, "
     "dich may, ban dich may, gia thuyet, du doan, ket qua, he thong, dau ra, mo hinh, "
@@ -117,6 +121,8 @@ def names_results(header: str) -> bool:
 
 def kinds_named(cells: Sequence[str]) -> int:
     """How many kinds of column a row names; 0 unless it reads as a header."""
+    if any(ids.is_audio(cell) and " " not in cell for cell in cells[:100]):
+        return 0
     roles = {role(cell) for cell in cells[:100]} - {None}
     keys = {"reference", "hypothesis"} <= roles and all(map(str.isidentifier, cells[:100]))
     return len(roles) if any(map(exact_role, cells[:100])) or len(roles) > 2 or keys else 0

@@ -99,6 +99,11 @@ def cells_of(value: Any, path: str, *, deep: bool) -> Iterator[tuple[str, _Cell]
             else:
                 yield from cells_of(item, inner, deep=deep)
     elif isinstance(value, list) and value and isinstance(value[0], dict):
+        if deep and len(value) > 1 and value_at(value[-1], "role") == "assistant":
+            # A chat's prompt and its reply are not pieces of one text.
+            for at, turn in enumerate(value[:MAX_KEYS]):
+                yield f"{path}[{at}].content", cell_of(value_at(turn, "content"))
+            return
         pieces: dict[str, list[str]] = {}
         ranked = path.lower().endswith(_RANKED_OBJECTS) and not any(
             map(headers.names_systems, value[0])
