@@ -64,6 +64,16 @@ def test_two_digits_are_ids_where_a_table_has_them(key):
     assert paired({"r.csv": table, "h.txt": "02 bố\n01 mẹ\n"}).systems[0].texts == ["mẹ", "bố"]
 
 
+@pytest.mark.parametrize(("width", "rows"), [(2, 20), (3, 120)])
+def test_zeros_that_excel_dropped_do_not_matter_where_other_ids_match(width, rows):
+    numbers = range(1, rows + 1)
+    table = "STT,ref\n" + "".join(f"{n},câu {n}\n" for n in numbers)
+    heard = "".join(f"{n:0{width}} cau {n}\n" for n in reversed(numbers))
+    assert paired({"r.csv": table, "h.txt": heard}).systems[0].texts == [
+        f"cau {n}" for n in numbers
+    ]
+
+
 def test_a_system_that_wrote_only_the_ids_heard_nothing():
     yes, _ = answered({"r.txt": listed([13, 30, 200], SAID), "h.txt": "30\n13\n200\n"})
     assert yes.texts == ([SAID[:3]], {"h.txt": [""] * 3})

@@ -150,3 +150,15 @@ def test_a_chats_prompt_is_not_joined_to_its_reply():
     with pytest.raises(Question) as caught:
         heard(content, "h.jsonl")
     assert heard(content, "h.jsonl", **caught.value.answers[-1][1]).texts == SAID
+
+
+def test_a_terminals_colours_do_not_hide_the_ids():
+    assert heard(written("\x1b[32ma_{n}\x1b[0m {t}")).texts == SAID
+
+
+def test_a_blank_id_gives_plain_lines_no_ids():
+    assert heard("id,text\n" + written("a_{n},{t}").replace("a_2", ""), "h.csv").texts == SAID
+
+
+def test_ranges_in_brackets_are_text():
+    assert heard(written("{t} (2.5 - 3.{n})")).texts[0] == f"{SAID[0]} (2.5 - 3.1)"

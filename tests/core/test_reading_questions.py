@@ -91,6 +91,7 @@ def test_for_another_tools_figures_nothing_is_stripped(openings):
     [
         range(1, 31),
         ["001", "002", "003"],
+        ["01.", "02.", "03."],
         [f"{n:02}" for n in range(1, 9)],
         [f"S{n:02}" for n in range(1, 31)],
         [f"c{n}de{n * 7}fa{n}b" for n in range(9)],

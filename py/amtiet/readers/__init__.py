@@ -108,7 +108,7 @@ def _read_all(requests: list[_Request], verbatim: bool) -> list[Sides]:
     keyed = [(each.references + each.hypotheses)[0] for each in found.values()] if plain else []
     known = {form(key) for side in keyed for key in side.ids or () for form in (ids.bare, ids.stem)}
     known |= {span.recording for side in keyed for span in side.spans or ()}
-    forms = formats_with_ids(list(plain.values()), known)
+    forms = formats_with_ids(list(plain.values()), known - {""})
     for at, file in plain.items():
         found[at] = read_sides(file, forms.get(file, lines.FORMAT), *requests[at][1])
     return [found[at] for at in range(len(requests))]

@@ -11,6 +11,7 @@ from amtiet.readers.notes import Note
 from amtiet.readers.source import Reading, Source, check_size, decode, split_lines
 from amtiet.readers.tables.table import Table
 from amtiet.readers.transcript import Transcript
+from amtiet.text.cleanup import TERMINAL_COLOUR
 
 _OPENING_LINES = 500
 _LINE = re.compile(r"[^\r\n]+")
@@ -32,7 +33,8 @@ class File:
     @cached_property
     def text(self) -> str:
         text, self.encoding = decode(Source(self.name, self.content))
-        return text
+        # A log's colours would hide the ids and times that they surround.
+        return TERMINAL_COLOUR.sub("", text) if "\x1b" in text and not self.verbatim else text
 
     @cached_property
     def opening(self) -> list[str]:

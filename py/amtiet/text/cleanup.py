@@ -14,7 +14,7 @@ _INKLESS = re.compile(
 )
 # Anything but ASCII and the letters of Vietnamese.
 _UNUSUAL = re.compile("[^ -~À-ÏÑ-ïñ-ũơƠưƯẠ-ỹ]")
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
+TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*[mK]")
 _FULL_WIDTH_OFFSET = ord("Ａ") - ord("A")
 # Accents are neither letters nor spaces.
 _LONG_RUN = re.compile(r"[^\w\s]{32}")
@@ -36,7 +36,7 @@ _PLAIN = LazyTable(_plain)
 def clean(text: str) -> str:
     """NFC, with plain spaces, no invisible characters, and look-alikes replaced."""
     if "\x1b" in text:
-        text = _TERMINAL_COLOUR.sub("", text)
+        text = TERMINAL_COLOUR.sub("", text)
     if _EMOJI_JOINER in text:
         return _rejoin_emoji(list(map(clean, text.split(_EMOJI_JOINER))))
     return compose(_UNUSUAL.sub(lambda found: _PLAIN[ord(found[0])], text))

@@ -41,7 +41,7 @@ def is_list(file: File) -> bool:
 
 def may_be_key(token: str) -> bool:
     """Also `b`, `spk_a` and `dQwvWgXcQ`, though segmented text has `anh_em`."""
-    plain = token.isascii() and token[:1].isalnum() and token[-1:].isalnum()
+    plain = token.isascii() and token[:1].isalnum() and token[-1:].isalnum() and " " not in token
     coded = plain and (len(token) == 1 or len(token) > 7 or "_" in token or "-" in token)
     return coded or ids.could_be_id(token)
 
@@ -57,7 +57,7 @@ def recognises(file: File) -> bool:
     cells = [line.partition("\t") for line in file.opening]
     tabbed = any(text.strip() for _, _, text in cells) and len(set(keys)) == len(keys)
     # Days and call signs are written `01`, `02` too.
-    sayable = numbers and max(map(len, keys)) < 3
+    sayable = numbers and max(map(len, keys)) < 3 and not is_list(file)
     return (ids.are_never_words(keys) and not sayable) or (
         tabbed and all(ids.could_be_id(c[0].strip()) for c in cells)
     )

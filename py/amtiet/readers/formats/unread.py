@@ -80,7 +80,7 @@ _PROBED_LINES = 30
 # A file's name, a field's separator, a printed key, a stretch of time, or a log's clock.
 _FIELD = (
     rf"\w\.{ids.AUDIO}\b|\|\|\||^\{{'\w+': .*, '\w+': "
-    r"|[\[(] ?\d[\d.:ms]* ?(?:-+>?|–) ?\d+[.:m][\d.:ms]+ ?[\])]"
+    r"|\[ ?\d+[.:m][\d.:ms]+ ?(?:-+>?|–) ?\d+[.:m][\d.:ms]+ ?\]"
     r"|\[\d+(?::\d\d){1,2}\]\s*$|^\[?\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d"
 )
 

@@ -47,7 +47,7 @@ def match_files(
 
 def _by_id(leader: Transcript, side: Transcript, reading: Reading, notes: list[Note]) -> Rows:
     wanted, found = _rows_by_id(leader), _rows_by_id(side)
-    if wanted.keys().isdisjoint(found):
+    if wanted.keys().isdisjoint(found) or _padding_differs(wanted, found):
         wanted, found = _by_bare_id(wanted), _by_bare_id(found)
     missing = [name for name in wanted if name not in found]
     extra = [name for name in found if name not in wanted]
@@ -68,6 +68,15 @@ def _by_id(leader: Transcript, side: Transcript, reading: Reading, notes: list[N
         texts = [f"{name} | {side.texts[found[name]]}" for name in extra]
         notes.append(unscored("extra_ignored", side.file, texts, ids=extra[:LISTED]))
     return list(map(found.get, wanted))
+
+
+def _padding_differs(first: dict[str, int], second: dict[str, int]) -> bool:
+    """Excel makes `9` of `09`, while `10` still meets `10`."""
+    ours, theirs = (
+        {ids.bare(name) for name in one.keys() - other.keys() if name.isdecimal()}
+        for one, other in ((first, second), (second, first))
+    )
+    return not ours.isdisjoint(theirs)
 
 
 def _listed(names: list[str]) -> dict[str, object]:
