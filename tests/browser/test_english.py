@@ -13,6 +13,7 @@ from browser.figures import (
     PAGES,
     SYLLABLES,
     TOKENS,
+    expect_started,
     figure,
     open_ready,
     open_without_engine,
@@ -142,6 +143,19 @@ def test_an_example_has_its_meaning_and_its_words_their_glosses(shared_context, 
         expect(meaning).to_have_text("pupils study the lesson")
         page.get_by_test_id("sentence").fill("học sinh học bài khác")
         expect(meaning).to_be_empty()
+
+
+def test_late_scripts_leave_the_caret_of_a_reader_who_is_already_typing(shared_context, host):
+    release = host.hold("figures.js")
+    with shared_context.new_page() as page:
+        page.goto(host.url + ENGLISH + TOKENS, wait_until="commit")
+        field = page.get_by_test_id("sentence")
+        field.fill("ca")
+        field.press("Home")
+        release()
+        expect_started(page)
+        page.keyboard.type("ban ")
+        expect(field).to_have_value("ban ca")
 
 
 def test_keys_write_vietnamese_on_a_plain_keyboard(shared_context, site):

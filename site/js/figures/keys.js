@@ -59,7 +59,7 @@ function bindKeys(keys, field) {
     });
   }
   // A field that was never touched has its caret at the start.
-  field.selectionStart = field.value.length;
+  if (field !== document.activeElement) field.selectionStart = field.value.length;
   // The field keeps the focus, and a phone its keyboard.
   keys.addEventListener("mousedown", (event) => event.preventDefault());
   keys.addEventListener("click", ({ target }) => {

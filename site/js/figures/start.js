@@ -8,6 +8,7 @@ import { bindControls, earlyEdits } from "./controls.js";
 import { fixTerms, keepAnswers } from "./exercise-answers.js";
 import { Figure } from "./figure.js";
 import { bringToSentence, startFrame } from "./frame.js";
+import { startKeys } from "./keys.js";
 import { bindSharing } from "./sharing.js";
 
 /**
@@ -20,7 +21,7 @@ export function startFigures(drawings, engine) {
   const figures = pageData.figures.map(
     (data) => new Figure(data, drawings[data.id], store, engine),
   );
-  const early = figures.map(earlyEdits);
+  const early = new Map(figures.map((figure) => [figure, earlyEdits(figure)]));
   const alone = figureElement(store.alone);
   const shown = figures.filter(({ element }) => !alone || element === alone);
 
@@ -34,23 +35,26 @@ export function startFigures(drawings, engine) {
   }
   store.addEventListener("change", (event) => {
     const { target } = /** @type {CustomEvent} */ (event).detail;
-    for (const figure of shown) figure.refresh();
+    for (const figure of shown) {
+      // Early edits go in before any field is written, which would move the reader's caret.
+      const edits = early.get(figure) ?? {};
+      if (Object.keys(edits).length) {
+        figure.work.keepDraft();
+        figure.edit(edits);
+      } else figure.refresh();
+    }
+    early.clear();
     figureElement(target)?.closest(".stage")?.scrollIntoView({ behavior: "instant" });
   });
   store.start(keepAnswers(shown));
 
   for (const figure of shown) {
-    const edits = early[figures.indexOf(figure)];
-    if (Object.keys(edits).length) {
-      figure.work.keepDraft();
-      figure.edit(edits);
-    }
     // After the figures that the reader is already waiting for.
     engine.addEventListener("ready", () => setTimeout(() => figure.engineReady()));
     if (engine.status === "ready") figure.engineReady();
   }
   bindTools(figures);
-  if (document.querySelector("[data-keys]")) import("./keys.js").then((keys) => keys.startKeys());
+  startKeys();
   bindProseLinks(figures);
   acceptRowFromOpener(store);
   if (alone) showAlone(alone);
