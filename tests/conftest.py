@@ -1,4 +1,5 @@
 import os
+from importlib import import_module
 
 import pytest
 from hypothesis import settings
@@ -11,6 +12,13 @@ os.environ["PYTHONPATH"] = str(ROOT / "py")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# Hypothesis also draws the constants of whichever of our modules are loaded. Without this, its
+# examples would depend on which tests a process happened to run before.
+for source in sorted((ROOT / "py").glob("amtiet*/**/*.py")):
+    if source.stem != "__main__":
+        parts = source.relative_to(ROOT / "py").with_suffix("").parts
+        import_module(".".join(parts).removesuffix(".__init__"))
 
 
 @pytest.fixture(scope="session")
