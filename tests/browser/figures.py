@@ -28,6 +28,7 @@ def in_both(paths):
 
 def open_ready(page, url):
     page.goto(url)
+    expect_started(page)
     expect_engine(page, "ready")
     return page
 
@@ -38,15 +39,22 @@ def open_without_engine(context, url, size=(1366, 768)):
     page.add_init_script("globalThis.Worker = class { postMessage() {} terminate() {} }")
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.goto(url)
-    page.evaluate("document.fonts.ready")
     expect_started(page)
+    page.evaluate("document.fonts.ready")
     return page
 
 
 def expect_started(page):
-    """Once the figures' script has run, each figure that it drew has been marked as not busy."""
+    """A button does nothing until its script has run, and the figures' may run after `load`."""
+    page.wait_for_load_state()
+    # Each figure that it drew has been marked as busy or not.
     if page.locator(".figure[data-state]:visible").count():
         expect(page.locator(".figure[aria-busy]").first).to_be_attached()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).click()
+    expect_started(page)
 
 
 def expect_engine(page, state):
@@ -104,3 +112,11 @@ def scores(page, metric):
 
 def notice(page, topic):
     return page.locator(f"[data-notice={topic}]")
+
+
+def copied(page, button):
+    """What a button puts on the clipboard, once the page says that it is there."""
+    notice(page, "copy").evaluate_all("all => all.forEach((earlier) => earlier.remove())")
+    button.click()
+    expect(notice(page, "copy")).to_contain_text("Đã chép")
+    return page.evaluate("navigator.clipboard.readText()")

@@ -11,8 +11,10 @@ from sitebuild.paths import ROOT
 
 def copy_project(folder):
     """Gives the environment in which Python runs the copy."""
+    # Other tests' processes make and rename files there meanwhile.
+    bytecode = shutil.ignore_patterns("__pycache__")
     for part in ("py", "site", "requirements"):
-        shutil.copytree(ROOT / part, folder / part)
+        shutil.copytree(ROOT / part, folder / part, ignore=bytecode)
     shutil.copy(ROOT / "package.json", folder)
     for downloads in ("node_modules", ".cache"):
         (folder / downloads).symlink_to(ROOT / downloads)

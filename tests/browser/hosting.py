@@ -9,6 +9,9 @@ from sitebuild.server import SiteHandler, SiteServer
 
 class FaultyHandler(SiteHandler):
     def do_GET(self):
+        # A browser may hold a spare connection that it opened before the server stopped.
+        if self.server.stopped:
+            return
         self.server.requests.append(self.path)
         super().do_GET()
 
@@ -26,6 +29,7 @@ class Host(SiteServer):
         super().__init__(files, prefix="/khoa-hoc/", handler=FaultyHandler)
         self.requests = []
         self.faults = {}
+        self.stopped = False
         self._gates = []
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
@@ -38,6 +42,7 @@ class Host(SiteServer):
         return gate.set
 
     def stop(self):
+        self.stopped = True
         for gate in self._gates:
             gate.set()
         self.shutdown()

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from browser.coding import run_code, verdict
-from browser.figures import expect_offline, press
+from browser.figures import expect_offline, follow, press
 from browser.forks import build_fork, copy_project
 from browser.hosting import Host
 from sitebuild.paths import ROOT
@@ -28,7 +28,7 @@ def test_the_documented_lesson_builds_and_works_offline(page, site_files, tmp_pa
     with Host(built) as host:
         page.goto(host.url)
         expect_offline(page)
-    page.get_by_role("link", name="Tiếng lặp").click()
+    follow(page, "Tiếng lặp")
     expect(page.locator("[rel=canonical]")).to_have_attribute("href", f"{address}/tieng-lap/")
     expect(page.locator("#other-language")).to_have_attribute("href", "../en/")
     assert b"tieng-lap" not in (tmp_path / "dist/en/index.html").read_bytes()

@@ -47,6 +47,8 @@ def test_offline_every_task_refuses_slips_and_takes_a_solution(offline, path):
         functions = [each.get_attribute("data-task") for each in page.locator("[data-task]").all()]
         assert functions
         for function in functions:
+            # Its arrival moves the button.
+            expect(editor(page, function)).to_be_visible()
             assert verdict(page, function) == "fail"
             for slip in list(SLIPS[function])[:3]:
                 result = run_code(page, function, with_slip(function, slip))
@@ -155,6 +157,8 @@ def test_the_editor_waits_until_it_is_near_and_a_plain_field_stands_in(fresh, ho
     open_ready(fresh, host.url + EDITS)
     assert [path for path in host.requests if "tasks" in path] == []
     task(fresh, NAME).get_by_role("textbox").fill(SOLUTIONS[NAME])
+    # Its arrival moves the button.
+    expect(fresh.locator(".task [data-part=statement]").first).not_to_be_empty()
     assert verdict(fresh, NAME) == "pass"
     release()
     expect(editor(fresh, NAME)).to_contain_text("above = row")

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.coding import editor, stored, verdict
-from browser.figures import WER, figure, open_ready, table
+from browser.figures import WER, figure, follow, open_ready, table
 from browser.test_whole_site import violations
 from task_solutions import SOLUTIONS, with_slip
 
@@ -58,7 +58,7 @@ def test_work_makes_the_round_trip_to_another_device_and_to_the_lecturer(page, n
         figure(page, "exercise").locator(f"[data-key={key}]").fill(text)
     expect(page.locator(".verdict")).to_have_attribute("data-solved", "true")
     assert verdict(page, "pooled_wer", SOLUTIONS["pooled_wer"]) == "pass"
-    page.get_by_role("link", name="Lưu bài làm thành tệp").click()
+    follow(page, "Lưu bài làm thành tệp")
     page.get_by_label("Họ tên").fill("Trần Bình")
     file = upload("binh.json", download(page, "Lưu bài làm"))
 
@@ -90,10 +90,11 @@ def test_loading_asks_before_it_replaces_and_keeps_the_newer_by_default(page, si
         if button:
             page.get_by_role("button", name=button, exact=True).click()
 
+    # No two in a row have the same fault, or the second would pass on the first one's message.
     for text, fault in [
         (HAND_IN_V1[:200], "bị hỏng"),
-        (HAND_IN_V1.replace('"ty-le-loi-tu"', '"__proto__"'), "bị hỏng"),
         (HAND_IN_V1.replace('"version": 1', '"version": 2'), "bản mới hơn"),
+        (HAND_IN_V1.replace('"ty-le-loi-tu"', '"__proto__"'), "bị hỏng"),
         ("xin chào", "không phải tệp bài làm"),
     ]:
         load(text)

@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 from browser.figures import (
     LESSONS,
     WER,
+    copied,
+    expect_started,
     figure,
     in_both,
     open_without_engine,
@@ -156,9 +158,9 @@ def test_the_snippet_embeds_a_figure_in_its_current_state(page, context, site):
     context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.route("**/runtime/**", lambda route: None)
     page.goto(site + WER)
+    expect_started(page)
     press(figure(page, "wer"), "Trên 100%")
-    press(figure(page, "wer"), "Chép mã nhúng")
-    snippet = page.evaluate("navigator.clipboard.readText()")
+    snippet = copied(page, figure(page, "wer").get_by_role("button", name="Chép mã nhúng"))
     with context.expect_page() as opened:
         press(figure(page, "wer"), "Mở riêng")
     expect(opened.value).to_have_url(html.unescape(re.search(r'src="([^"]+)"', snippet)[1]))

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from browser.figures import (
     SYLLABLES,
     WER,
+    copied,
+    expect_started,
     figure,
     notice,
     open_ready,
@@ -80,10 +82,10 @@ def test_typed_text_survives_a_reload_a_jump_and_a_copied_link(page, context, si
     page.reload()
     expect(page.get_by_test_id("reference")).to_have_value(text)
 
-    figure(page, "wer").get_by_role("button", name="Chép liên kết").click()
-    expect(notice(page, "copy")).to_contain_text("Đã chép")
+    expect_started(page)
+    link = copied(page, figure(page, "wer").get_by_role("button", name="Chép liên kết"))
     other = context.new_page()
-    other.goto(page.evaluate("navigator.clipboard.readText()"))
+    other.goto(link)
     expect(other.get_by_test_id("reference")).to_have_value(text)
 
 

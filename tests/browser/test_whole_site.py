@@ -11,7 +11,9 @@ from browser.figures import (
     PAGES,
     SYLLABLES,
     WER,
+    expect_engine,
     expect_offline,
+    expect_started,
     figure,
     in_both,
     open_ready,
@@ -35,6 +37,10 @@ def test_no_axe_violation_and_no_sideways_scroll(shared_context, site, path):
     with shared_context.new_page() as page:
         page.route("**/runtime/**", lambda route: route.abort())
         page.goto(site + path)
+        expect_started(page)
+        # Its notice must not arrive in the middle of a scan.
+        if page.locator("html").get_attribute("data-engine"):
+            expect_engine(page, "failed")
         page.evaluate(
             """() => {
                 for (const details of document.querySelectorAll(".figure details")) details.open = true;
@@ -53,21 +59,21 @@ def test_no_axe_violation_and_no_sideways_scroll(shared_context, site, path):
 
 
 def test_results_are_announced_once_typing_pauses(page, site):
+    page.clock.install(time=0)
     open_ready(page, site + WER)
+    # From here the page's time passes only when told to, so a busy machine makes no pause.
+    page.clock.pause_at(3600)
     announcer = page.locator("#announcer")
     expect(announcer).to_be_empty()
     announcer.evaluate(
         "e => { window.said = 0; new MutationObserver(() => said++).observe(e, {childList: true}) }"
     )
-    page.get_by_test_id("hypothesis").evaluate(
-        """async (field) => {
-            for (const letter of " nhé bạn") {
-                field.value += letter;
-                field.dispatchEvent(new Event("input", { bubbles: true }));
-                await new Promise((resume) => setTimeout(resume, 30));
-            }
-        }"""
-    )
+    page.get_by_test_id("hypothesis").press("Control+End")
+    for letter in " nhé bạn":
+        page.keyboard.insert_text(letter)
+        expect(figure(page, "wer")).to_have_attribute("data-state", "current")
+        page.clock.run_for(200)
+    page.clock.resume()
     expect(announcer).to_contain_text("Âm tiết 62.50%")
     assert page.evaluate("said") == 1
 
@@ -118,7 +124,7 @@ def test_previous_and_next_lead_through_the_course_to_the_workbench(page, site):
     paths = [lesson.path for lesson in load_pages() if lesson.lesson]
     assert [path for path in paths if path in LESSONS] == LESSONS
     for path in paths:
-        expect(page).to_have_url(site + path)
+        page.wait_for_url(site + path)
         assert page.title() == page.locator("h1").inner_text() + " · Âm tiết"
         page.locator("[rel=next]").click()
     expect(page).to_have_url(site + "cham-diem/")

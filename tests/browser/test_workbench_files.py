@@ -77,6 +77,7 @@ def test_the_command_repeats_a_table_a_third_system_and_their_names(
     unfold(bench)
     bench.get_by_label("Tên cho b-2.txt").fill("Bản mới")
     bench.keyboard.press("Enter")
+    finished(bench)
     expect(bench.locator("#command")).to_contain_text("Bản mới")
 
     monkeypatch.chdir(tmp_path)

@@ -140,10 +140,14 @@ def test_spare_workers_share_a_large_input_and_then_end(page, site):
     open_workbench(page, site)
     references = [f"tôi đi học lớp {'abcde'[at % 5]}" for at in range(12_000)]
     outputs = [text.replace("học", "họp") if at % 4 else text for at, text in enumerate(references)]
-    with page.expect_worker():
+    with page.expect_worker() as spare:
         pick(
             page, text_file("r.txt", "\n".join(references)), text_file("h.txt", "\n".join(outputs))
         )
-    finished(page, 120_000)
+    finished(page)
     assert scores(page) == ["15.00%"]  # One syllable in five, on three rows in four.
+    # A browser gives a busy worker a while to stop.
+    if spare.value in page.workers:
+        with spare.value.expect_event("close"):
+            pass
     assert len(page.workers) == 1

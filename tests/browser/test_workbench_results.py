@@ -10,7 +10,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from browser.figures import UNITS, expect_engine
+from browser.figures import UNITS, copied, expect_engine
 from browser.workbench import (
     exported,
     finished,
@@ -101,13 +101,11 @@ def test_the_command_reproduces_the_result(bench, tmp_path):
     assert exported(bench, "segmented").startswith("bà bán_dưa\n")
     for file in (REFERENCE, FIRST, SECOND):
         (tmp_path / file["name"]).write_bytes(file["buffer"])
-    bench.get_by_role("button", name="Chép lệnh").click()
-    _, *arguments = shlex.split(bench.evaluate("navigator.clipboard.readText()"))
+    _, *arguments = shlex.split(copied(bench, bench.get_by_role("button", name="Chép lệnh")))
     report = command_line(*arguments, folder=tmp_path)
     assert_same_scores(bench, report)
-    bench.get_by_role("button", name="Chép chữ ký theo từ ghép").click()
     signature = report["systems"][0]["units"]["word"]["signature"]
-    assert bench.evaluate("navigator.clipboard.readText()") == signature
+    assert copied(bench, bench.get_by_role("button", name="Chép chữ ký theo từ ghép")) == signature
 
     bench.get_by_label("Cách viết tương đương").fill("ko không")
     bench.get_by_label("Từ riêng").fill("")

@@ -50,20 +50,19 @@ def test_after_one_lesson_it_reads_workbooks_and_subtitles_with_no_server(contex
 
 def test_units_show_as_they_finish_and_work_can_be_stopped_and_taken_up(page, site):
     open_workbench(page, site)
-    pick(page, *corpus(8_000))
-    # In the page, so that the press comes before the other units can finish.
-    page.wait_for_function(
-        """() => {
-            if (!document.querySelector("[data-testid=score-syllable]")) return false;
+    # As the first score is drawn, so that the press comes before the page can hear of the others.
+    page.evaluate(
+        """() => new MutationObserver((_, observer) => {
+            if (!document.querySelector("[data-testid=score-syllable]")) return;
+            observer.disconnect();
             document.querySelector("#progress button").click();
-            return true;
-        }""",
-        timeout=60_000,
+        }).observe(document.body, { childList: true, subtree: true })"""
     )
+    upload(page, *corpus(8_000))
     expect(page.locator("#progress")).to_contain_text("Đã dừng")
     assert (scores(page), scores(page, "char")) == (["10.00%"], [])
     page.get_by_role("button", name="Tính tiếp").click()
-    finished(page, timeout=120_000)
+    finished(page)
     expect(page.locator("#rows-found")).to_contain_text("8 000 dòng")
     assert len(titles(page)) == 10
 
@@ -82,7 +81,7 @@ def test_a_worker_killed_at_work_starts_again(page, site):
     pick(page, *corpus(5_000))
     page.get_by_test_id("score-syllable").wait_for()
     kill_worker(page)
-    finished(page, timeout=120_000)
+    finished(page)
     assert scores(page) == ["10.00%"]
     assert len(titles(page)) == 10
 

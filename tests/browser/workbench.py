@@ -17,9 +17,9 @@ def text_file(name, text):
     return {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
 
 
-def finished(page, timeout=30_000):
+def finished(page):
     expect(page.locator("#progress")).not_to_have_attribute(
-        "data-state", "running", timeout=timeout
+        "data-state", "running", timeout=120_000
     )
 
 
