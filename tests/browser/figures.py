@@ -47,9 +47,9 @@ def open_without_engine(context, url, size=(1366, 768)):
 def expect_started(page):
     """A button does nothing until its script has run, and the figures' may run after `load`."""
     page.wait_for_load_state()
-    # Each figure that it drew has been marked as busy or not.
-    if page.locator(".figure[data-state]:visible").count():
-        expect(page.locator(".figure[aria-busy]").first).to_be_attached()
+    if page.locator(".figure[data-state]").count():
+        # It marks each figure that it draws as busy or not. One shown alone may need no drawing.
+        expect(page.locator(".figure[aria-busy], html[data-alone]").first).to_be_attached()
 
 
 def follow(page, name):
