@@ -9,7 +9,7 @@ from string import punctuation
 from typing import NamedTuple
 from unicodedata import normalize
 
-from amtiet.text.tones import is_syllable
+from amtiet.text.tones import has_syllable_shape
 
 
 class _Font(NamedTuple):
@@ -56,7 +56,7 @@ def find(text: str) -> tuple[str, str] | None:
     words = [word for word in words if any(map(str.isalpha, word)) or "®" in word]
     fits = [(font, [word for word in words if _fits(_codes(word), font)]) for font in _FONTS]
     for font, fitting in sorted(fits, key=lambda each: -len(each[1])):
-        signs = list(dict.fromkeys(word for word in fitting if not is_syllable(word)))
+        signs = list(dict.fromkeys(word for word in fitting if not has_syllable_shape(word)))
         strong = [word for word in signs if not re.fullmatch(font.foreign, _codes(word))]
         if strong and 2 * len(fitting) >= len(words):
             return font.name, strong[0]
@@ -75,4 +75,4 @@ def _codes(word: str) -> str:
 
 def _fits(codes: str, font: _Font) -> bool:
     drawn = normalize("NFD", codes.translate(font.draws).lower())
-    return max(codes) <= "ÿ" and is_syllable(drawn) and not re.search(_MISSPELT, drawn)
+    return max(codes) <= "ÿ" and has_syllable_shape(drawn) and not re.search(_MISSPELT, drawn)

@@ -31,7 +31,7 @@ def remove_tone(text: str) -> str:
     return normalize("NFC", _TONE.sub("", normalize("NFD", text)))
 
 
-def is_syllable(word: str) -> bool:
+def has_syllable_shape(word: str) -> bool:
     """Whether its letters have a Vietnamese syllable's shape, with one tone mark at most."""
     match = _SYLLABLE.fullmatch(remove_tone(word).lower())
     if not match or len(_TONE.findall(normalize("NFD", word))) > 1:
