@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 from amtiet.fast import long_row, match_masks
 from amtiet.fast.alignment import align, align_rows, spell
+from amtiet.fast.edit_counts import mark_one
 from amtiet.fast.lanes import lane_size, mark_lanes
+from amtiet.fast.shortcuts import mark_substitutions
 from amtiet.metrics.edit_table import cheapest_paths
 from generated_pairs import generated_pairs
 
@@ -65,6 +67,20 @@ def test_every_short_pair_follows_the_plain_definition_alone_and_in_a_batch():
     expected = list(map(plain, references, hypotheses))
     assert list(map(align, references, hypotheses)) == expected
     assert align_rows(references, hypotheses) == expected
+
+
+def test_the_shortcuts_give_the_plain_definitions_marks(solved):
+    texts = [list(text) for length in range(6) for text in product("abc", repeat=length)]
+    pairs = [(one, other) for one in texts[::5] for other in texts]
+    for reference, hypothesis, path in [*solved, *((*pair, plain(*pair)) for pair in pairs)]:
+        assert mark_one(reference, hypothesis) == path.replace("D", "")
+
+
+def test_substitutions_alone_need_no_table():
+    reference = ["mai", "tôi", "đi", "học", "sớm"]
+    found = mark_substitutions(reference, ["mai", "tui", "đi", "họp", "sớm"])
+    assert found == ("HSHSH", ["tôi", "tui", "học", "họp"])
+    assert mark_substitutions(reference, [*reference[1:], "nhé"]) is None
 
 
 @pytest.mark.parametrize("rows", [1, 4, 10, 450])

@@ -140,7 +140,7 @@ def test_the_quick_way_gives_what_the_steps_give(rows, steps):
     assert list(map(BulkNormaliser(steps).syllables, rows)) == list(map(str.split, expected))
     assert [list(map(unpack, row.split())) for row in packed] == list(map(str.split, expected))
     for row, text in zip(packed, rows, strict=True) if steps.punctuation else ():
-        gaps = [b"\t" in gap for gap in re.findall(rb"[ \t]+", row)]
+        gaps = [b"\t" in gap for gap in re.findall(rb"\s+", row)]
         assert gaps == [token.gap == PAUSE for token in Normaliser(steps).tokens(text)[1:]]
     assert list(map(bool, packed)) == list(map(bool, expected))
 

@@ -149,6 +149,7 @@ def quickly(references, hypotheses, steps=WER_STEPS):
 
 
 ODD = "wi-fi wi_fi -fi e-mail email nhà học Năm Ba ½ & và % Ω ờ ? - ( ) (cười) (3) 20, 6-6 30°C / :"
+ODD += " lần/ngày /kg m2 1:3 III/2020 tiếng !SIL hoà kỹ lúc"
 odd_rows = st.lists(st.sampled_from(f"{WORDS} {WRITTEN} {ODD}".split()), max_size=8).map(" ".join)
 OTHER_STEPS = [{}, {}, {"case": False}, {"punctuation": False}, {"fillers": True}, {"tags": False}]
 
@@ -166,6 +167,12 @@ def test_the_quick_way_skips_no_row_that_would_change(shared, reference, hypothe
     for rows in 1, 4:
         found = amtiet.wer(references=[reference] * rows, hypotheses=[hypothesis] * rows, **changes)
         assert list(found.counts) == [rows * alignment.count(step) for step in "HSDI"]
+
+
+@settings(max_examples=200)
+@given(st.lists(st.tuples(odd_rows, odd_rows), min_size=2, max_size=4))
+def test_a_row_is_read_the_same_whatever_stands_before_and_after_it(pairs):
+    assert quickly(*zip(*pairs, strict=True)) == [plainly(*pair) for pair in pairs]
 
 
 @pytest.mark.parametrize(

@@ -147,6 +147,25 @@ def test_written_and_spoken_forms_agree(forms, fillers):
         "1.200.000 | 1 . 200 . 000 | 1 , 200 , 000 | 1 200 000",
         "2,05 kg | 2 , 05 kg | 2 . 05 kg",
         "12345 | 12 345",
+        "40 dặm/giờ | 40 mph | bốn mươi dặm trên giờ | bốn mươi dặm một giờ",
+        "20.000 đồng/kg | hai mươi nghìn đồng một ký | 20.000đ/kg",
+        "2 lần/ngày | hai lần mỗi ngày | 2 lần ngày",
+        "2 triệu/người/tháng | hai triệu một người một tháng",
+        "300 người/km2 | ba trăm người trên ki lô mét vuông",
+        "hàng nghìn km2 | hàng nghìn ki lô mét vuông | hàng nghìn km²",
+        "ba m3 | ba mét khối",
+        "2 tiếng 30 phút | hai tiếng rưỡi | 2h30",
+        "năm 2005 | năm hai lẻ năm",
+        "nghị định 100/2019 | nghị định 100 năm 2019",
+        "quý III/2023 | quý ba năm 2023",
+        "50/50 | năm mươi năm mươi",
+        "số 12/5 | số mười hai xuyệt năm",
+        "tỉ lệ 1:3 | tỉ lệ một trên ba | tỉ lệ một ba",
+        "thập niên 90s | thập niên chín mươi",
+        "200-300 nghìn | hai ba trăm nghìn | hai đến ba trăm nghìn",
+        "20-30 | hai ba chục",
+        "25oC | hai mươi lăm độ C",
+        "#1 | số một",
         "v.v. | vv | vân vân | v.v...",
     ],
 )
@@ -162,7 +181,8 @@ def test_different_amounts_stay_different():
         | 1,2,3 | 1.2.3 | 12 | 10 2 | 10:30 | 10:03 | 1030 | 10,30 | 105 | một trăm rưỡi | 100 5
         | 2005 | 2500 | hai nghìn năm | 007 | 7 | 100 200 | 100.200 | 0912345678 | 912345678
         | 1.000.200 | 1.200.000 | 1tr05 | 1m5 | 1m05 | 203 | 23 | hai mươi, ba | mười năm | hai năm
-        | 6:30 | 6,5 | 65 | 1000 200 | 1200 | 102 | 34 | 30/4
+        | 6:30 | 6,5 | 65 | 1000 200 | 1200 | 102 | 34 | 30/4 | 1:3 | 13
+        | 2 tiếng | 2 giờ | 5 m2 | 5 m3
     """
     amounts = listed.split("|")
     assert [pair for pair in permutations(amounts, 2) if not errors(*pair)] == []
@@ -198,6 +218,11 @@ def test_a_syllable_that_spells_a_roman_numeral_is_one_only_where_something_is_n
     assert errors("mua xi măng", "mua mười một măng") == 2
     assert errors("thế kỷ XI", "thế kỷ 11") == errors("Đại hội VI", "đại hội sáu") == 0
     assert errors("vua Henry VI", "vua Henry 6") == 0
+
+
+def test_kaldis_silence_is_no_word():
+    assert errors("xin chào!", "!SIL xin chào !SIL") == 0
+    assert amtiet.normalise("xin !SIL chào") == "xin chào"
 
 
 def test_a_terminals_colour_codes_are_not_words():

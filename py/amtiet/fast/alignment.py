@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import compress, count, repeat
 from operator import ne
+from typing import Any
 
 from amtiet.fast.alphabet import encode
 from amtiet.fast.lane_batches import mark_pairs
@@ -99,7 +100,7 @@ def _shared_start(one: Sequence[str], other: Sequence[str]) -> int:
     return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
 
 
-def with_deletions(marks: str, reference: Sequence[str], hypothesis: Sequence[str]) -> str:
+def with_deletions(marks: str, reference: Sequence[Any], hypothesis: Sequence[Any]) -> str:
     """Puts each deletion as late as it can go: just before the hit that needs it, or last."""
     missing = len(reference) - len(marks) + marks.count("I")
     if not missing:

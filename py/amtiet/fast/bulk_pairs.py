@@ -1,13 +1,15 @@
 """Reads many hypotheses against their references, with the alignment that also counts them."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress, count
+from operator import ne
 from typing import Any
 
-from amtiet.fast.alignment import align, align_rows, mark_rows, spell
-from amtiet.fast.bulk_text import bulk_normaliser
+from amtiet.fast.alignment import align, mark_rows, spell, with_deletions
+from amtiet.fast.bulk_text import Heads, bulk_normaliser
 from amtiet.fast.doubtful_rows import rereader
 from amtiet.fast.edit_counts import MarkedLines, mark_one
-from amtiet.fast.gapped_rows import without_gaps
+from amtiet.fast.shortcuts import mark_substitutions, middle
 from amtiet.text.pairs import read_against
 from amtiet.text.pauses import distance
 from amtiet.text.steps import Steps
@@ -19,11 +21,24 @@ Row = list[Token]
 class Column:
     """Some rows of one file, normalised."""
 
-    def __init__(self, rows: Sequence[str], steps: Steps) -> None:
+    def __init__(self, rows: Sequence[str], steps: Steps, like: "Column | None" = None) -> None:
+        """A row that is written just as in `like` is taken from there."""
         self._rows, self._steps = rows, steps
         self._normaliser = bulk_normaliser(steps)
-        self._gapped, self._heads = self._normaliser.gapped_rows(rows)
-        self.packed = list(map(without_gaps, self._gapped))
+        self._gapped: list[bytes]
+        self._heads: Heads
+        if like is None:
+            self._gapped, self._heads = self._normaliser.gapped_rows(rows)
+        else:
+            differs = list(map(ne, rows, like._rows))
+            own = list(compress(count(), differs))
+            lines, heads = self._normaliser.gapped_rows(list(compress(rows, differs)))
+            self._gapped = like._gapped.copy()
+            for row, line in zip(own, lines, strict=True):
+                self._gapped[row] = line
+            self._heads = {row: each for row, each in like._heads.items() if not differs[row]}
+            self._heads.update(zip(map(own.__getitem__, heads), heads.values(), strict=True))
+        self.packed = list(map(bytes.strip, self._gapped))
         # For each row that was respelt, the reference that it was read against.
         self._models: dict[int, Column] = {}
 
@@ -42,15 +57,16 @@ class Column:
         to_count = to_count and len(references) == 1
         found = (self._readings(reference, to_count) for reference in references)
         readings, marks, lengths = zip(*found, strict=True)
-        rows = sorted(set().union(*readings))
-        choices = []
-        for reference, changed in zip(references, readings, strict=True):
-            lines = [without_gaps(changed.get(row, self._gapped[row])) for row in rows]
-            alignments = align_rows(_words([reference.packed[row] for row in rows]), _words(lines))
-            choices.append(zip(alignments, lines, [reference] * len(rows), strict=True))
-        for row, *each in zip(rows, *choices, strict=True):
-            alignment, self.packed[row], self._models[row] = min(each, key=lambda c: distance(c[0]))
-            marks[0][row] = alignment.replace("D", "")
+        for row in set().union(*readings):
+            choices = [
+                (changed.get(row, self._gapped[row]).strip(), reference)
+                for changed, reference in zip(readings, references, strict=True)
+            ]
+            if len(choices) > 1:
+                choices.sort(key=lambda choice: _distance(choice[1].packed[row], choice[0]))
+            self.packed[row], self._models[row] = choices[0]
+            if to_count:
+                marks[0][row] = mark_one(references[0].packed[row].split(), choices[0][0].split())
         if to_count:
             self.packed = MarkedLines(self.packed, references[0].packed, marks[0], lengths[0])
 
@@ -58,52 +74,69 @@ class Column:
         self, reference: "Column", every: bool
     ) -> tuple[dict[int, bytes], list[str], list[int]]:
         """The rows that change. Then marks and reference lengths, true of `every` row if asked."""
+        reader, cased = rereader(), not self._steps.case
         written = reference._heads.keys() | self._heads.keys()
-        is_ordinary, reread = rereader().is_ordinary, rereader().read
-        notable = []
+        marks: list[str] = []
+        lengths, unmarked, notable = [], [], []
 
-        def pairs() -> Iterator[Any]:
-            for row, (one, other) in enumerate(zip(reference._gapped, self._gapped, strict=True)):
-                wanted = given = one.split()
-                if one != other:
-                    given = other.split()
-                    if row in written or not (
-                        wanted == given or (is_ordinary(wanted) and is_ordinary(given))
-                    ):
-                        notable.append((row, one, other, wanted, given))
-                        yield wanted, given
-                        continue
-                yield (wanted, given) if every else ((), ())
+        def pairs_to_align() -> Iterator[Any]:
+            for row, rows in enumerate(zip(reference._gapped, self._gapped, strict=True)):
+                one, other = rows
+                wanted = one.split()
+                lengths.append(size := len(wanted))
+                if one == other:
+                    marks.append("H" * size)
+                    continue
+                given = other.split()
+                if size == len(given) and (plain := mark_substitutions(wanted, given)):
+                    found, suspects = plain
+                    marks.append(found)
+                    if reader.may_change(rows, suspects, "SS" in found, row in written, cased):
+                        notable.append((row, rows, (wanted, given)))
+                    continue
+                part = middle(wanted, given, "kaldi")
+                pair = wanted[part], given[part]
+                marks.append("H" * part.start)
+                if reader.may_change(rows, pair[0] + pair[1], True, row in written, cased):
+                    notable.append((row, rows, (wanted, given)))
+                elif not every:
+                    continue
+                unmarked.append((row, len(given)))
+                yield pair
 
-        spelt = spell(pairs())
-        marks = mark_rows(*spelt, "kaldi")
+        middles = mark_rows(*spell(pairs_to_align()), "kaldi")
+        for found, (row, size) in zip(middles, unmarked, strict=True):
+            marks[row] = (marks[row] + found).ljust(size, "H")
         changed = {}
-        for row, one, other, wanted, given in notable:
+        for row, rows, words in notable:
             heads = reference._heads.get(row, ()), self._heads.get(row, ())
-            read = reread((one, other), (wanted, given), heads, marks[row], not self._steps.case)
-            if read is not other:
+            if (read := reader.read(rows, words, heads, marks[row], cased)) is not rows[1]:
                 changed[row] = read
-        return changed, marks, list(map(len, spelt[0]))
+        return changed, marks, lengths
 
 
-def _words(lines: Sequence[bytes]) -> list[Any]:
-    return list(map(bytes.split, lines))
+def _distance(reference: bytes, hypothesis: bytes) -> tuple[bool, int, int]:
+    words = reference.split(), hypothesis.split()
+    return distance(with_deletions(mark_one(*words), *words))
 
 
 def packed_pair(reference: str, hypothesis: str, steps: Steps) -> tuple[list[bytes], list[bytes]]:
     """What `read_columns` would pack for one pair, without the set-up of a batch."""
     (one, other), heads = bulk_normaliser(steps).gapped_rows((reference, hypothesis))
-    lines = [without_gaps(one)]
-    if steps.numbers and one != other:
-        wanted, given = one.split(), other.split()
-        if heads or not (wanted == given or rereader().is_ordinary(wanted + given)):
-            marks = mark_one(wanted, given)
-            own = heads.get(0, ()), heads.get(1, ())
-            read = rereader().read((one, other), (wanted, given), own, marks, not steps.case)
-            if read is other:
-                return lines, MarkedLines([without_gaps(other)], lines, [marks], [len(wanted)])
-            other = read
-    return lines, [without_gaps(other)]
+    lines = [one.strip()]
+    if not steps.numbers or one == other:
+        return lines, [other.strip()]
+    reader, rows, cased = rereader(), (one, other), not steps.case
+    wanted, given = words = one.split(), other.split()
+    part = middle(wanted, given, "kaldi")
+    marks = None
+    if reader.may_change(rows, wanted[part] + given[part], True, bool(heads), cased):
+        marks = mark_one(wanted, given)
+        read = reader.read(rows, words, (heads.get(0, ()), heads.get(1, ())), marks, cased)
+        if read is not other:
+            other, marks = read, None
+    given = [other.strip()]
+    return lines, given if marks is None else MarkedLines(given, lines, [marks], [len(wanted)])
 
 
 def read_columns(
@@ -119,7 +152,7 @@ def read_columns(
     wanted = [Column(rows, steps) for rows in references]
     yield from wanted
     for rows in systems:
-        given = Column(rows, steps)
+        given = Column(rows, steps, wanted[0])
         if steps.numbers:
             given.read_against(wanted, to_count)
         yield given

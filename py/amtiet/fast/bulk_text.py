@@ -8,19 +8,14 @@ thought. Only those go through the steps themselves.
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import compress, count
+from itertools import compress, count, repeat
+from operator import contains
 
 from amtiet.fast.alphabet import ALPHABET, OTHER_VOWELS, TONED, encode, unpack
-from amtiet.fast.gapped_rows import (
-    PACKED_PAUSE,
-    gapped,
-    heads_of,
-    pack_gapped,
-    without_gaps,
-)
+from amtiet.fast.gapped_rows import PACKED_PAUSE, heads_of, pack_gapped
 from amtiet.text.characters import kinds
 from amtiet.text.normaliser import Normaliser
-from amtiet.text.numbers import Number, find_numbers
+from amtiet.text.numbers import read_numbers
 from amtiet.text.punctuation import INNER_MARKS
 from amtiet.text.steps import Steps
 from amtiet.text.tags import drop_sound_tags
@@ -28,12 +23,21 @@ from amtiet.text.tokens import PAUSE, SPACE, Token
 
 # By row, the heads of those that have any.
 Heads = dict[int, list[Token]]
+# The start and end of some text that the tables cannot do, and its tokens.
+_Part = tuple[int, int, bytes]
 
 _SPACED = [(bytes([byte]), bytes([byte]).center(3)) for byte in range(len(ALPHABET))]
 
+
+def _doubt(needed: str, pattern: bytes) -> tuple[int, re.Pattern[bytes]]:
+    """A pattern, and a byte that it needs. The lack of that is found far sooner."""
+    return ord(needed), re.compile(pattern, re.VERBOSE)
+
+
 # In a shape, `^` is one of `TONED`, `V` one of `OTHER_VOWELS`, `9` a digit, `!` punctuation and
 # `?` anything else. Each pattern opens with one fixed byte, which `re` finds fastest.
-_DOUBTFUL_TONE = re.compile(
+_DOUBTFUL_TONE = _doubt(
+    "^",
     rb"""
     \^ (?![cmnpt])                                          # Before a final it is right. Doubt it
     (?: [aeiouy] (?: [a-zV^] | (?<=[qg]..) (?<!ng..) )          # on the first of too many vowels,
@@ -41,22 +45,26 @@ _DOUBTFUL_TONE = re.compile(
       | (?<=[aeiouyV].) (?![a-z]) (?<!qu.) (?<![ !]gi.)     # or on the last, with no final.
     )
     """,
-    re.VERBOSE,
 )
 # A shape that shows only `q` and the vowels. Doubt a `y` with no vowel beside it, and `qui`.
 _VOWELS = dict.fromkeys(f"aeo{TONED}{OTHER_VOWELS}", "a") | {"q": "q", "u": "u"}
 _VOWELS |= dict.fromkeys("iìíỉĩị", "i") | dict.fromkeys("yỳýỷỹỵ", "y")
 _IY_SHAPES = "".join(_VOWELS.get(letter, " ") for letter in ALPHABET.lower()).ljust(256).encode()
-_DOUBTFUL_IY = [re.compile(rb"y(?<![aiu]y)(?![aiu])"), re.compile(rb"qui")]
-_UNKNOWN = re.compile(rb"\?")
-_MARK_IN_NUMBER = re.compile(rb"!9")
-_MARK_IN_NUMBER_OR_DOTS = re.compile(rb"![9!]")
-_LOOSE_UNDERSCORE = re.compile(rb"_(?:(?![a-zV^9])|(?<![a-zV^9]_))")
+_DOUBTFUL_IY = [_doubt("y", rb"y(?<![aiu]y)(?![aiu])"), _doubt("q", rb"qui")]
+_UNKNOWN = _doubt("?", rb"\?")
+_MARK_IN_NUMBER = _doubt("9", rb"!9")
+_MARK_IN_NUMBER_OR_DOTS = _doubt("!", rb"![9!]")
+_LOOSE_UNDERSCORE = _doubt("_", rb"_(?:(?![a-zV^9])|(?<![a-zV^9]_))")
 # A hyphen is a pause unless it stands alone inside a chunk.
 _LOOSE_HYPHEN = re.compile(rb"\v(?:(?<= .)|(?=[ \v]))")
 # `spoken_text` leaves alone a row that has only these characters, and `find_numbers` finds nothing.
-_HARMLESS = "".join(filter(str.isalpha, ALPHABET)) + " .,;:!?'\"“”‘’…–—_)-"
-_HARMLESS_BYTES = encode(_HARMLESS.replace("?", ""))
+_HARMLESS = "".join(filter(str.isalpha, ALPHABET)) + " .,;:?'\"“”‘’…–—_)-"
+# What `markup` and `tags` undo in a number, or spell with letters, has a character besides these.
+_HARMLESS_BYTES = encode(_HARMLESS.replace("?", "123456789").replace(":", ""))
+_OFTEN_HARMLESS = b"0%/:!("
+_MARKUP = re.compile(r"[:/.%!](?:(?<= [:/]) |(?<= \.) 000|(?<=%)H|(?<=!)S)")
+_ONLY_SPACES = bytes.maketrans(b"\t\v\f\r", b"    ")
+_PERCENT, _BLANK, _DIGIT = b"% 9"
 _REMEMBERED_CHUNKS = 50_000
 
 
@@ -92,29 +100,27 @@ def _tables(steps: Steps) -> tuple[bytes, bytes, bytes]:
 
 
 class BulkNormaliser:
-    """Normalises many rows at once, into `alphabet.pack`'s code with spaces between tokens."""
+    """Normalises many rows at once, into `gapped_rows`' form of `alphabet.pack`'s code."""
 
     def __init__(self, steps: Steps) -> None:
         self.plain = Normaliser(steps)
-        unread = "" if steps.numbers or steps.markup or steps.tags else "0-9(/"
+        unread = "" if steps.numbers or steps.markup or steps.tags else "0-9(/!"
         # Matching a run is twice as quick as searching for its end.
         self._usual = re.compile(f"[{unread}{_HARMLESS}]*")
         self._shapes, self._letters, self._not_marks = _tables(steps._replace(equivalents=()))
         self._packed_chunk = lru_cache(_REMEMBERED_CHUNKS)(self._pack_chunk)
-        self._doubts = [_UNKNOWN, _DOUBTFUL_TONE] if steps.tones else [_UNKNOWN]
-        if steps.punctuation:
-            self._doubts += [_MARK_IN_NUMBER, _LOOSE_UNDERSCORE]
-        else:
-            self._doubts += [_MARK_IN_NUMBER_OR_DOTS, _LOOSE_UNDERSCORE]
+        self._reads_numbers, self._folds_iy = steps.numbers, steps.iy
+        marks = _MARK_IN_NUMBER if steps.punctuation else _MARK_IN_NUMBER_OR_DOTS
+        self._doubts = [_UNKNOWN, _LOOSE_UNDERSCORE, marks, *[_DOUBTFUL_TONE] * steps.tones]
 
     def syllables(self, text: str) -> list[str]:
         steps = self.plain.steps
         if steps.fillers or steps.equivalents or not self._usual.fullmatch(text):
             return unpack(self.packed_rows([text])[0]).split()
-        return unpack(self._packed(text, encode(text))).split()
+        return unpack(self._packed(text, encode(text), {})).split()
 
     def packed_rows(self, rows: Sequence[str]) -> list[bytes]:
-        return list(map(without_gaps, self.gapped_rows(rows)[0]))
+        return list(map(bytes.strip, self.gapped_rows(rows)[0]))
 
     def gapped_rows(self, rows: Sequence[str]) -> tuple[list[bytes], Heads]:
         steps = self.plain.steps
@@ -126,30 +132,31 @@ class BulkNormaliser:
         unusual = encoded.translate(None, _HARMLESS_BYTES).split(b"\n")
         if len(unusual) > len(rows):
             return self.gapped_rows([text.replace("\n", " ") for text in rows])
-        by_phrase = []
         if any(unusual):
-            spoken, lines = list(rows), encoded.split(b"\n")
-            for row in compress(count(), unusual):
-                text = self._spoken_text(rows[row], unusual[row])
-                if steps.numbers and (found := find_numbers(text)):
-                    text = self._read_aloud(text, found, heads.setdefault(row, []))
-                if "%" in text:
-                    by_phrase.append(row)
-                if text is not rows[row]:
-                    spoken[row], lines[row] = text, encode(text, "replace")
-            text, encoded = "\n".join(spoken), b"\n".join(lines)
-        packed = self._packed(text, encoded).split(b"\n")
-        for row in by_phrase:
-            packed[row] = self._plainly(rows[row], row, heads)
+            odd = compress(count(), unusual)
+            spoken = {row: self._spoken_text(rows[row], unusual[row]) for row in odd}
+            if changed := [row for row in spoken if spoken[row] != rows[row]]:
+                lines, encoded_lines = list(rows), encoded.split(b"\n")
+                for row in changed:
+                    lines[row], encoded_lines[row] = spoken[row], encode(spoken[row], "replace")
+                text, encoded = "\n".join(lines), b"\n".join(encoded_lines)
+        whole = self._packed(text, encoded, heads)
+        packed = whole.split(b"\n")
+        if _PERCENT in whole:
+            for row in compress(count(), map(contains, packed, repeat(_PERCENT))):
+                packed[row] = self._plainly(rows[row], row, heads)
         return packed, heads
 
     def _spoken_text(self, text: str, unusual: bytes) -> str:
-        """`unusual` is what is not harmless in it. Most often that is part of a number."""
-        if len(unusual.translate(None, b"0123456789%/(")) > text.count("?") or (
-            " : " in text or " / " in text or " . 000" in text or "%H" in text
+        """`unusual` is what is not harmless in it."""
+        if unusual != b"(" and (
+            len(unusual.translate(None, _OFTEN_HARMLESS)) > text.count("?") or _MARKUP.search(text)
         ):
             return self.plain.spoken_text(text)
-        return drop_sound_tags(text) if "(" in text and self.plain.steps.tags else text
+        if "(" not in text or not self.plain.steps.tags:
+            return text
+        brackets = text[text.find("(") : text.rfind(")") + 1]
+        return text if drop_sound_tags(brackets) == brackets else drop_sound_tags(text)
 
     def _plainly(self, text: str, row: int, heads: Heads) -> bytes:
         tokens = self.plain.tokens(text)
@@ -157,46 +164,38 @@ class BulkNormaliser:
             heads[row] = found
         return pack_gapped(tokens)
 
-    def _read_aloud(self, text: str, numbers: list[Number], heads: list[Token]) -> str:
-        pieces: list[str] = []
-        done = 0
-        for start, end, reading in numbers:
-            said, own = _said(reading)
-            pieces += text[done:start], said
-            heads += own
-            done = end
-        return " ".join([*pieces, text[done:]])
-
     def _pack_chunk(self, chunk: str) -> bytes:
         tokens, gap = self.plain.split_chunk(chunk, SPACE)
         return pack_gapped(tokens) + PACKED_PAUSE * (gap == PAUSE)
 
-    def _packed(self, text: str, encoded: bytes) -> bytes:
+    def _packed(self, text: str, encoded: bytes, heads: Heads) -> bytes:
         """The tokens of some clean text, with white space between. Line breaks stay."""
-        shape = encoded.translate(self._shapes)
-        searches = [(pattern, shape) for pattern in self._doubts]
-        if self.plain.steps.iy:
-            vowels = encoded.translate(_IY_SHAPES)
-            searches += [(pattern, vowels) for pattern in _DOUBTFUL_IY]
+        shape = encoded.translate(self._shapes) + b" "
+        parts: list[_Part] = []
+        if self._reads_numbers and _DIGIT in shape:
+            parts, shape = _read_aloud(text, encoded, shape, heads)
         doubts: list[int] = []
-        for pattern, searched in searches:
-            if first := pattern.search(searched):  # Quicker than `finditer` at finding nothing.
-                doubts += map(re.Match.start, pattern.finditer(searched, first.start()))
-        if not doubts:
+        for needed, pattern in self._doubts:
+            # `search` is quicker than `finditer` at finding nothing.
+            if needed in shape and (first := pattern.search(shape)):
+                doubts += map(re.Match.start, pattern.finditer(shape, first.start()))
+        if self._folds_iy:
+            vowels = encoded.translate(_IY_SHAPES)
+            for needed, pattern in _DOUBTFUL_IY:
+                if needed in vowels and (first := pattern.search(vowels)):
+                    doubts += map(re.Match.start, pattern.finditer(vowels, first.start()))
+        if not doubts and not parts:
             return self._sure(encoded)
-        shape += b" "
-        sure, doubtful = [], []
         done = 0
         for doubt in sorted(doubts):
-            if doubt >= done:
-                start = shape.rfind(b" ", 0, doubt) + 1
-                sure.append(encoded[done:start])
-                done = shape.find(b" ", doubt)
-                doubtful.append(self._packed_chunk(text[start:done]))
-        sure.append(encoded[done:])
+            if doubt >= done and shape[doubt] != _BLANK:
+                start, done = shape.rfind(_BLANK, 0, doubt) + 1, shape.find(_BLANK, doubt)
+                parts.append((start, done, self._packed_chunk(text[start:done])))
+        starts, ends, packed = zip(*sorted(parts), strict=True)
+        sure = map(encoded.__getitem__, map(slice, (0, *ends), (*starts, None)))
+        pieces = [b""] * (2 * len(parts) + 1)
         # Clean text has no zero byte.
-        pieces = [b""] * (len(sure) + len(doubtful))
-        pieces[::2], pieces[1::2] = self._sure(b"\0".join(sure)).split(b"\0"), doubtful
+        pieces[::2], pieces[1::2] = self._sure(b" \0 ".join(sure)).split(b"\0"), packed
         return b"".join(pieces)
 
     def _sure(self, encoded: bytes) -> bytes:
@@ -207,9 +206,23 @@ class BulkNormaliser:
         return _LOOSE_HYPHEN.sub(PACKED_PAUSE, encoded.translate(self._letters))
 
 
+def _read_aloud(text: str, encoded: bytes, shape: bytes, heads: Heads) -> tuple[list[_Part], bytes]:
+    """The numbers, and the shape with blanks in their place. Fills in `heads`."""
+    parts, blanked = [], bytearray(shape)
+    row = done = 0
+    for start, end, reading in read_numbers(text, shape):
+        said, own = _said(reading)
+        parts.append((start, end, said))
+        blanked[start:end] = b" " * (end - start)
+        row += encoded.count(b"\n", done, start)
+        heads.setdefault(row, []).extend(own)
+        done = end
+    return parts, bytes(blanked)
+
+
 @lru_cache(_REMEMBERED_CHUNKS)
-def _said(reading: tuple[Token, ...]) -> tuple[str, list[Token]]:
-    return gapped(reading), heads_of(reading)
+def _said(reading: tuple[Token, ...]) -> tuple[bytes, list[Token]]:
+    return pack_gapped(reading), heads_of(reading)
 
 
 # One for each set of steps, since it learns, and callers may come with one row at a time.
@@ -218,7 +231,7 @@ bulk_normaliser = lru_cache(maxsize=16)(BulkNormaliser)
 
 def unpack_rows(packed: Sequence[bytes]) -> list[str]:
     """The rows as text, with one space between tokens."""
-    joined = b"\n".join(packed).replace(PACKED_PAUSE, b" ")
+    joined = b"\n".join(packed).translate(_ONLY_SPACES)
     while b"  " in joined:
         joined = joined.replace(b"  ", b" ")
     return unpack(joined).split("\n") if packed else []

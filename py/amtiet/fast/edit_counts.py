@@ -1,8 +1,4 @@
-"""`wer.count` for one row or many, where only the counts are wanted and not their places.
-
-What a pair shares at its start is all hits, under either tie rule, and jiwer takes what it shares
-at its end as hits too. So only the middle needs aligning.
-"""
+"""`wer.count` for one row or many, where only the counts are wanted and not their places."""
 
 from collections.abc import Iterable, Sequence
 from itertools import repeat
@@ -12,6 +8,7 @@ from typing import Any
 from amtiet.fast.alignment import Pair, Ties, mark_rows, spell
 from amtiet.fast.lane_batches import mark_pairs
 from amtiet.fast.long_row import mark_pair
+from amtiet.fast.shortcuts import mark_substitutions, middle
 from amtiet.metrics.wer import EditCounts
 
 # The hits, substitutions, deletions and insertions, each as a list with an item for each row.
@@ -44,20 +41,12 @@ def count_pair(reference: Sequence[str], hypothesis: Sequence[str], ties: Ties) 
 
 def mark_one(reference: Sequence[Any], hypothesis: Sequence[Any], ties: Ties = "kaldi") -> str:
     size = len(hypothesis)
-    if reference == hypothesis:
-        return "H" * size
-    start, end = 0, -1
-    shorter = size if size < len(reference) else len(reference)
-    while start < shorter and reference[start] == hypothesis[start]:
-        start += 1
-    if start == shorter:
-        return "H" * start + "I" * (size - start)
-    last = start - shorter
-    while ties == "jiwer" and end >= last and reference[end] == hypothesis[end]:
-        end -= 1
-    stop = end + 1 or None
-    marks = mark_pair(reference[start:stop], hypothesis[start:stop], ties)
-    return ("H" * start + marks).ljust(size, "H")
+    if size == len(reference) and (plain := mark_substitutions(reference, hypothesis)):
+        return plain[0]
+    part = middle(reference, hypothesis, ties)
+    wanted, given = reference[part], hypothesis[part]
+    marks = mark_pair(wanted, given, ties) if wanted and given else "I" * len(given)
+    return marks.rjust(part.start + len(marks), "H").ljust(size, "H")
 
 
 def _count_marks(marks: str, length: int) -> list[int]:

@@ -14,7 +14,6 @@ _GAPS = {PAUSE: "\t", HYPHEN: "\v", BOND: "\f", SPACE: " ", UNDERSCORE: " "}
 PACKED_PAUSE, PACKED_BOND = b"\t", b"\f"
 # Stands before a *head*: a token that has `written`. A row's heads are listed beside it.
 _HEAD = b"\r"
-_ONLY_PAUSES = bytes.maketrans(b"\v\f\r", b"   ")
 
 # Each token, with the white space before it.
 _PIECE = re.compile(rb"\s*\S+")
@@ -28,11 +27,6 @@ def gapped(tokens: Iterable[Token]) -> str:
 
 def pack_gapped(tokens: Iterable[Token]) -> bytes:
     return pack(gapped(tokens))
-
-
-def without_gaps(row: bytes) -> bytes:
-    """A packed row as all other modules have it, with only spaces and pauses between tokens."""
-    return row.translate(_ONLY_PAUSES).strip()
 
 
 def heads_of(tokens: Iterable[Token]) -> list[Token]:

@@ -10,6 +10,7 @@ from amtiet.fast.gapped_rows import PACKED_PAUSE
 from amtiet.segmentation.units import PAUSE_MARK
 from amtiet.text.pauses import distance, shared_pauses
 
+_ONLY_PAUSES = bytes.maketrans(b"\v\f\r", b"   ")
 _MARK = f" {PAUSE_MARK} ".encode()
 
 
@@ -25,7 +26,7 @@ def marked_lines(columns: Iterator[list[bytes]], references: int) -> Iterator[li
 
 def _tidy(rows: list[bytes]) -> list[bytes]:
     """With exactly one space or one pause between tokens."""
-    joined = b"\n".join(rows)
+    joined = b"\n".join(rows).translate(_ONLY_PAUSES)
     for loose, tight in ((b"  ", b" "), (b" \t", b"\t"), (b"\t ", b"\t"), (b"\t\t", b"\t")):
         while loose in joined:
             joined = joined.replace(loose, tight)

@@ -5,61 +5,83 @@ in its whole row, and `fast/` can ask them about packed rows before it makes any
 """
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from itertools import compress, count
+from itertools import compress, count, filterfalse
 from typing import AnyStr, Generic
 
+from amtiet.text.joins import is_foreign
 from amtiet.text.numbers import vocabulary
 
-_IS_ERROR = bytes.maketrans(b"H", b"\0")
+NUMBERS, JOINS = 1, 2
+
+_IS_ERROR = bytes.maketrans(b"HSDI", b"\0\1\1\1")
 
 
 class Doubts(Generic[AnyStr]):
-    """For words in lower case, as `spell` writes them. `foreign` picks those that may be joined."""
+    """For words in lower case, as `spell` writes them and `unspell` gives them back.
+
+    `syllables` are some words that need no closer look to know that they are not foreign.
+    """
 
     def __init__(
         self,
         spell: Callable[[Iterable[str]], Iterable[AnyStr]],
-        foreign: Callable[[set[AnyStr]], set[AnyStr]],
+        unspell: Callable[[AnyStr], str],
+        syllables: Collection[AnyStr] = (),
     ) -> None:
-        self._foreign: Callable[[set[AnyStr]], set[AnyStr]] = foreign
+        self._unspell: Callable[[AnyStr], str] = unspell
+        self._is_syllable = syllables.__contains__
         self.vocabulary: set[AnyStr] = set(spell(vocabulary.VOCABULARY))
         self._numerals: set[AnyStr] = set(spell(vocabulary.NUMERALS))
         self._hinges: set[AnyStr] = set(spell(vocabulary.HINGES))
-        self._variable: set[AnyStr] = self._hinges.union(spell(vocabulary.OMISSIBLE.split()))
+        self.variable: set[AnyStr] = set(spell(vocabulary.VARIABLE))
         # What can stand for each word on the other side, and what beside it on its own.
         self._kin: dict[AnyStr, set[AnyStr]] = {word: set() for word in self.vocabulary}
         for family in vocabulary.families():
             words = set(spell(family))
             for word in words:
                 self._kin[word] |= words
-        self._partners: dict[AnyStr, set[AnyStr]] = {w: self._kin[w] for w in self._variable}
+        self._partners: dict[AnyStr, set[AnyStr]] = {w: self._kin[w] for w in self.variable}
         counting = self._numerals.union(spell(vocabulary.CONNECTIVES.split()))
-        for word in counting & self._variable:
+        for word in counting & self.variable:
             partners = self._kin[word] | counting
             self._partners[word] = partners if word in self._hinges else partners & self._hinges
 
-    def could_agree(
+    def find(
         self,
         reference: Sequence[AnyStr],
         hypothesis: Sequence[AnyStr],
         alignment: str,
         signs: Collection[AnyStr],
-    ) -> bool:
-        """`signs` are the words that stand for something written that has other readings."""
+    ) -> int:
+        """`NUMBERS`, `JOINS`, both or neither.
+
+        `signs` are the words that stand for something written that has other readings.
+        """
         steps = alignment.encode()
         missed, extra = steps.translate(_IS_ERROR, b"I"), steps.translate(_IS_ERROR, b"D")
         lost, added = set(compress(reference, missed)), set(compress(hypothesis, extra))
-        wrong = lost | added
-        if (signs or not self._variable.isdisjoint(wrong)) and (
-            self._could_mend(reference, missed, lost, hypothesis, added, signs)
-            or self._could_mend(hypothesis, extra, added, reference, lost, signs)
+        found = 0
+        is_fixed = self.variable.isdisjoint
+        if (
+            (signs or not is_fixed(lost))
+            and self._could_mend(reference, missed, lost, hypothesis, added, signs)
+        ) or (
+            (signs or not is_fixed(added))
+            and self._could_mend(hypothesis, extra, added, reference, lost, signs)
         ):
-            return True
-        if foreign := self._foreign(wrong):
-            return _any_joined(lost & foreign, hypothesis) or _any_joined(
-                added & foreign, reference
-            )
-        return False
+            found = NUMBERS
+        # A word against its pieces is a substitution and a gap, or two substitutions in a row.
+        if "SS" in alignment or ("S" in alignment and ("I" in alignment or "D" in alignment)):
+            for wrong, facing, apart in (lost, added, hypothesis), (added, lost, reference):
+                for word in filterfalse(self._is_syllable, wrong):
+                    pieces = tuple(facing)
+                    if (
+                        (word.startswith(pieces) or word.endswith(pieces))
+                        and _is_in(word, apart)
+                        and is_foreign(self._unspell(word))
+                    ):
+                        return found | JOINS
+        return found
 
     def _could_mend(
         self,
@@ -77,36 +99,32 @@ class Doubts(Generic[AnyStr]):
             and not (self._numerals.isdisjoint(others) and self._hinges.isdisjoint(others))
         ):
             return True
-        return (
-            not self._variable.isdisjoint(wrong)
-            and not self._hinges.isdisjoint(words)
-            and (self._has_kin(wrong, facing) or self._is_in_a_phrase(words, errors))
-            and not (self._numerals.isdisjoint(words) and self._numerals.isdisjoint(others))
+        return (self._has_kin(wrong, facing) or self._is_in_a_phrase(words, errors)) and not (
+            self._numerals.isdisjoint(words) and self._numerals.isdisjoint(others)
         )
 
     def _has_kin(self, wrong: set[AnyStr], facing: set[AnyStr]) -> bool:
         """`ngàn` against `nghìn`, or `km` against `cây số`."""
-        return not all(map(facing.isdisjoint, map(self._kin.__getitem__, wrong & self._hinges)))
+        for word in wrong & self._hinges:  # noqa: SIM110, since `any` takes twice as long
+            if not facing.isdisjoint(self._kin[word]):
+                return True
+        return False
 
     def _is_in_a_phrase(self, words: Sequence[AnyStr], errors: bytes) -> bool:
         """`sáu (mươi) hai`: an error beside a hit that it may belong with."""
-        for place in compress(count(), errors):
+        place = -1
+        while (place := errors.find(1, place + 1)) >= 0:
             if partners := self._partners.get(words[place]):
                 for near in place - 1, place + 1:
                     if 0 <= near < len(words) and words[near] in partners and not errors[near]:
-                        return True
+                        return not self._hinges.isdisjoint(words)
         return False
 
 
-def _any_joined(words: set[AnyStr], apart: Sequence[AnyStr]) -> bool:
-    """Whether the letters of some word start at one of `apart` and run on into the next."""
-    if not words or not apart:
-        return False
-    join = apart[0][:0].join
-    together = join(apart)
-    for word in words:
-        if together.find(word) >= 0:
-            for start in compress(count(), map(word.startswith, apart)):
-                if apart[start] != word and join(apart[start : start + len(word)]).startswith(word):
-                    return True
-    return False
+def _is_in(word: AnyStr, apart: Sequence[AnyStr]) -> bool:
+    """Whether its letters start at one of `apart` and run on into the next."""
+    join = word[:0].join
+    return join(apart).find(word) >= 0 and any(
+        apart[start] != word and join(apart[start : start + len(word)]).startswith(word)
+        for start in compress(count(), map(word.startswith, apart))
+    )

@@ -4,22 +4,23 @@
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 
-from amtiet.text.doubts import Doubts
-from amtiet.text.joins import is_foreign
+from amtiet.text.doubts import NUMBERS, Doubts
 from amtiet.text.numbers.disputes import dispute
 from amtiet.text.numbers.vocabulary import VOCABULARY, sign_words
 from amtiet.text.pauses import places
-from amtiet.text.tokens import Token, Tokens, is_bonded, lowered
+from amtiet.text.tokens import Token, Tokens, is_bonded, lowered, texts
 
 # Its place in the reference and in the hypothesis, and its alignment.
 Stretch = tuple[slice, slice, str]
 
-# "." is a hit on a word that has nothing to do with numbers. Two of them end a stretch.
-_STRETCH = re.compile(r"\.?[^.]+(?:\.[^.]+)*\.?")
+# "." is a hit on a word that has nothing to do with numbers. It belongs only beside an error.
+_STRETCH = re.compile(
+    r"(?:\.(?=[SDI]))?[^.]+(?:(?:(?<=[SDI])\.|\.(?=[SDI]))[^.]+)*(?:(?<=[SDI])\.)?"
+)
 # The table of a longer stretch would take time that grows with its square.
 _LONGEST_STRETCH = 64
 
@@ -50,19 +51,25 @@ def stretches(alignment: str, numeric: Iterator[bool]) -> Iterator[Stretch]:
 
 @lru_cache(maxsize=2000)
 def read_stretch(
-    reference: tuple[Token, ...], hypothesis: tuple[Token, ...], alignment: str
+    reference: tuple[Token, ...], hypothesis: tuple[Token, ...], alignment: str, doubts: int = 0
 ) -> list[Token]:
+    """`doubts` spares finding them again."""
     if len(alignment) > _LONGEST_STRETCH:
         return [
             token
             for wanted, given, steps in _pieces(reference, hypothesis, alignment)
             for token in read_stretch(reference[wanted], hypothesis[given], steps)
         ]
-    if not _is_doubtful(reference, hypothesis, alignment):
+    if not (doubts := doubts or _find_doubts(reference, hypothesis, alignment)):
         return list(hypothesis)
+    return _respeller()(reference, hypothesis, doubts)
+
+
+@cache
+def _respeller() -> Callable[[Tokens, Tokens, int], list[Token]]:
     from amtiet.text.numbers.respelling import respell  # Many texts never need this grammar.
 
-    return respell(reference, hypothesis)
+    return respell
 
 
 def _pieces(reference: Tokens, hypothesis: Tokens, alignment: str) -> Iterator[Stretch]:
@@ -80,20 +87,21 @@ def _pieces(reference: Tokens, hypothesis: Tokens, alignment: str) -> Iterator[S
         yield *sides, alignment[start:end]
 
 
-def _is_doubtful(reference: Tokens, hypothesis: Tokens, alignment: str) -> bool:
-    """Whether another reading might mend an error, or a hit may hide one."""
-    tokens, signs = (*reference, *hypothesis), sign_words((*reference, *hypothesis))
-    written = any(token.written for token in tokens)
-    if written:  # With the `case` step off, `Năm` is still a reading of `5`.
-        signs += VOCABULARY.intersection(t.text.lower() for t in tokens if not t.text.islower())
-    if _doubts().could_agree(lowered(reference), lowered(hypothesis), alignment, signs):
-        return True
-    return written and any(
-        step == "H" and dispute(reference, row, hypothesis, column)
-        for step, row, column in zip(alignment, *places(alignment), strict=False)
-    )
+def _find_doubts(reference: Tokens, hypothesis: Tokens, alignment: str) -> int:
+    """The kinds of reading that might mend an error, or show one that a hit hides."""
+    heads = [token for token in (*reference, *hypothesis) if token.written]
+    wanted, given, signs = lowered(reference), lowered(hypothesis), sign_words(heads)
+    if heads:  # With the `case` step off, `Năm` is still a reading of `5`.
+        words = texts(reference) + texts(hypothesis)
+        signs += VOCABULARY.intersection(map(str.lower, filterfalse(str.islower, words)))
+    doubts = _doubts().find(wanted, given, alignment, signs)
+    if heads and not doubts & NUMBERS:
+        for step, row, column in zip(alignment, *places(alignment), strict=False):
+            if step == "H" and dispute(reference, row, hypothesis, column):
+                return doubts | NUMBERS
+    return doubts
 
 
 @cache
 def _doubts() -> Doubts[str]:
-    return Doubts(list, lambda words: set(filter(is_foreign, words)))
+    return Doubts(list, str)

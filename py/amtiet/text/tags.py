@@ -13,7 +13,7 @@ _MODEL_TOKEN = re.compile(
     | <0x[0-9A-F]{2}>
     | \[ (?: (?i: unk|pad|cls|sep|mask|bos|eos|sos|spn|sil|blank )
            | [A-Z]{0,20} _ [A-Z0-9_]{1,30} ) \]                         # [UNK]  [_BEG_]
-    | \+\+ [A-Za-z]{2,20} \+\+ | %HESITATION\b                          # Sphinx, Watson
+    | \+\+ [A-Za-z]{2,20} \+\+ | %HESITATION\b | !SIL\b                 # Sphinx, Watson, Kaldi
     """,
     re.VERBOSE,
 )
@@ -81,7 +81,7 @@ KINDS: dict[str, Callable[[str], str]] = {
     "sound_tags": drop_sound_tags,
 }
 # Every token and tag starts with one of these.
-OPENINGS = r"<\[({【*+%♩♪♫♬🎵🎶"
+OPENINGS = r"<\[({【*+%!♩♪♫♬🎵🎶"
 _OPENING = re.compile(f"[{OPENINGS}]")
 
 

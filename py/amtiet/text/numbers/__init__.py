@@ -1,6 +1,5 @@
 """The `numbers` step. `written` reads digits aloud, and `respelling` forgives other readings."""
 
-import re
 from collections.abc import Callable
 from functools import cache
 
@@ -9,16 +8,21 @@ from amtiet.text.tokens import Token
 # Where a written number starts and ends, with its signs and units, and how it is read.
 Number = tuple[int, int, tuple[Token, ...]]
 
-_DIGIT = re.compile("[0-9]")
+_DIGITS_AS_NINE = bytes.maketrans(b"0123456789", b"9999999999")
 
 
 def find_numbers(text: str) -> list[Number]:
-    first = _DIGIT.search(text)
-    return _reader()(text, first.start()) if first else []
+    shape = text.encode("ascii", "replace").translate(_DIGITS_AS_NINE)
+    return read_numbers(text, shape) if shape.find(b"9") >= 0 else []
+
+
+def read_numbers(text: str, shape: bytes) -> list[Number]:
+    """`shape` has a `9` wherever the text has a digit. No number runs across a line break."""
+    return _reader()(text, shape)
 
 
 @cache
-def _reader() -> Callable[[str, int], list[Number]]:
-    from amtiet.text.numbers.written import read_numbers  # Its patterns are slow to compile.
+def _reader() -> Callable[[str, bytes], list[Number]]:
+    from amtiet.text.numbers import written  # Its patterns are slow to compile.
 
-    return read_numbers
+    return written.read_numbers

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from amtiet.text.numbers.numerals import code, numeral, said, unit
-from amtiet.text.numbers.units import ABBREVIATIONS, SHORT_SCALES
+from amtiet.text.numbers.numerals import after_pause, code, numeral, said, unit
+from amtiet.text.numbers.units import ABBREVIATIONS, POWERS, SHORT_SCALES
 from amtiet.text.numbers.words import SCALES
 from amtiet.text.tokens import Token
 
@@ -18,6 +18,10 @@ SCALE = f"(?:{'|'.join([*SCALES, *SHORT_SCALES])}){END}"
 SHORT = "|".join(map(re.escape, sorted(ABBREVIATIONS, key=len, reverse=True)))
 # `5 v.v.` and `5 l'an` have no unit.
 _UNIT = rf"(?:{SHORT})(?:(?<=[%‰°])|{END}(?![.'’-][^\W\d]))"
+# The slash of a rate, and the unit after it.
+PER = rf"(/)(?:({_UNIT})|(?=[^\W\d]))"
+# Any slash between two numbers may be read so, or not at all.
+_SLASH_NAMES = ("", "phần", "trên", "chia", "xuyệt", "sẹc", "xẹt")
 _NEXT_DIGIT = r"(?:(?:[. -]|\) ?| - )?[0-9])"
 
 _PHONE = (
@@ -30,6 +34,7 @@ _DATE = rf"{DAY}(?:/{MONTH}/([0-9]{{4}}|[0-9]{{2}})|-{MONTH}-{_YEAR}|\.{MONTH}\.
 _ISO_DATE = f"{_YEAR}[-/]{MONTH}[-/]{DAY}{_NO_MORE}"
 _TIME = f"([01]?[0-9]|2[0-4])[:hg]([0-5][0-9])(?::([0-5][0-9])|(ph?|phút)|h)?{_NO_MORE}"
 _DOTTED_TIME = rf"(?<=lúc |hồi )([01]?[0-9]|2[0-4])\.([0-5][0-9])()(){_NO_MORE}"
+_RATIO = f"([1-9][0-9]{{0,5}}):([1-9][0-9]{{0,6}}){_NO_MORE}"
 _PLATE = rf"(?:(?<=[0-9][a-z][- ])|(?<=[a-z][0-9][- ]))[0-9]{{3}}\.[0-9]{{2}}{_NO_MORE}"
 _SPLIT_AMOUNT = f"([0-9]{{1,3}})({'|'.join([*SCALES, *SHORT_SCALES])})([0-9]{{1,3}}){_NO_MORE}"
 # `1m75` is a height, and `50m2` an area.
@@ -38,9 +43,10 @@ _SPLIT_MEASURE = (
 )
 _QUANTITY = (
     rf"((?:{_SPACED}|{_DIGITS})(?:/{_DIGITS})*)((?:[ _]?{SCALE}){{0,2}})"
-    rf"(?:[ _]?({_UNIT}(?:(?<=[°º]) ?[cf]{END})?))?"
-    rf"(?:(?<=[^0-9])(/)(?:({_UNIT})|(?=[^\W\d])))?"
+    rf"(?:[ _]?({_UNIT}(?:(?<=[°º]) ?[cf]{END})?|o[cf]{END}))?"
+    rf"(?:(?<=[^0-9]){PER})?"
 )
+_DECADE = re.compile("(?:19|20)?[0-9]0")
 
 
 def _digit_by_digit(found: re.Match[str], cue: str) -> list[Token]:
@@ -55,7 +61,7 @@ def _date(found: re.Match[str], cue: str) -> list[Token]:
 
 
 def month(number: str) -> list[Token]:
-    return [*said(["tháng"], "/", "", "phần", "trên"), *_ordinal(number)]
+    return [*said(["tháng"], "/", *_SLASH_NAMES), *_ordinal(number)]
 
 
 def _ordinal(number: str) -> list[Token]:
@@ -72,6 +78,13 @@ def _time(found: re.Match[str], cue: str) -> list[Token]:
     return tokens + unit("p") if minutes_named and int(minutes) else tokens
 
 
+def _ratio(found: re.Match[str], cue: str) -> list[Token]:
+    first, second = map(numeral, found.groups())
+    if cue == "score":
+        return [*first, *after_pause(second)]
+    return [*first, *said(["trên"], ":", "", "chia"), *second]
+
+
 def _split_amount(found: re.Match[str], cue: str) -> list[Token]:
     """`1tr5` is `1,5 triệu`."""
     return [*numeral(f"{found[1]},{found[3].rstrip('0') or 0}".removesuffix(",0")), *unit(found[2])]
@@ -80,13 +93,13 @@ def _split_amount(found: re.Match[str], cue: str) -> list[Token]:
 def _split_measure(found: re.Match[str], cue: str) -> list[Token]:
     whole, name, rest = found.groups()
     tail = code(rest) if rest.startswith("0") else numeral(rest)
-    if rest in ("2", "3") and name.lower() == "m":
-        tail = [tail[0]._replace(also=("vuông" if rest == "2" else "khối",))]
+    if rest in POWERS and name.lower() == "m":
+        tail = [tail[0]._replace(also=(POWERS[rest],))]
     return [*numeral(whole), *unit(name), *tail]
 
 
 def _quantity(found: re.Match[str], cue: str) -> list[Token]:
-    digits, scales, name, slash, per = found.groups("")
+    digits, scales, name, slash, divisor = found.groups("")
     name = name.replace(" ", "")
     if "/" in digits:
         tokens = _slashed(digits.split("/"), cue)
@@ -99,13 +112,15 @@ def _quantity(found: re.Match[str], cue: str) -> list[Token]:
         tokens = numeral(digits, english=money and not scales)
     for scale in scales.replace("_", " ").split():
         tokens += unit(scale)
-    if name[:1] in ("°", "º") and name[1:]:
+    if name[:1] in ("°", "º", "o") and name[1:]:
         tokens += unit("°") + said([name[1].lower()], "°", *([""] if name[1] in "cC" else []))
-    elif name:
-        tokens += unit(name)
-    if slash:
-        tokens += said(["trên"], "/", "", "một", "mỗi") + (unit(per) if per else [])
-    return tokens
+    elif name:  # Nobody says the `s` of the `90s`.
+        tokens += unit(name, "") if name == "s" and _DECADE.fullmatch(digits) else unit(name)
+    return tokens + per(divisor) if slash else tokens
+
+
+def per(divisor: str | None) -> list[Token]:
+    return said(["trên"], "/", "", "một", "mỗi") + (unit(divisor) if divisor else [])
 
 
 def _slashed(parts: list[str], cue: str) -> list[Token]:
@@ -122,7 +137,7 @@ def _slashed(parts: list[str], cue: str) -> list[Token]:
         between = "phần"
     tokens = numeral(first)
     for part in rest:
-        tokens += said([between], "/", "tháng", "phần", "trên", "chia", "xuyệt", "sẹc", "xẹt")
+        tokens += said([between], "/", "năm" if len(part) == 4 else "tháng", *_SLASH_NAMES)
         tokens += _ordinal(part) if between == "phần" else numeral(part)
     return tokens
 
@@ -134,14 +149,20 @@ _FORMS: dict[str, Callable[[re.Match[str], str], list[Token]]] = {
     _PLATE: _digit_by_digit,
     _TIME: _time,
     _DOTTED_TIME: _time,
+    _RATIO: _ratio,
     _SPLIT_AMOUNT: _split_amount,
     _SPLIT_MEASURE: _split_measure,
     _QUANTITY: _quantity,
 }
+# Every form but the last is a phone number, or has digits on both sides of something.
+_MAY_BE_MORE = re.compile("0|84|1[89]00|[0-9]+[^0-9 ]+[0-9]")
 _PATTERNS = [(re.compile(form, re.IGNORECASE), read) for form, read in _FORMS.items()]
 
 
 def find_form(
     text: str, start: int
 ) -> tuple[re.Match[str], Callable[[re.Match[str], str], list[Token]]]:
-    return next((found, read) for form, read in _PATTERNS if (found := form.match(text, start)))
+    for form, read in _PATTERNS if _MAY_BE_MORE.match(text, start) else _PATTERNS[-1:]:
+        if found := form.match(text, start):
+            return found, read
+    raise AssertionError("Any digit starts a quantity.")

@@ -1,7 +1,7 @@
 """What each stretch of a row can mean. Two stretches that share a meaning say the same."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from amtiet.text.numbers.vocabulary import (
     SYNONYMS,
     VOCABULARY,
 )
-from amtiet.text.numbers.words import DIGITS, HALF, NO_TENS, NUMBER_WORDS, SCALES, is_numeric
+from amtiet.text.numbers.words import DIGITS, HALF, NO_TENS, SCALES, TENS, is_numeric
 from amtiet.text.tokens import BOND, PAUSE, Token
 
 _OPENINGS = frozenset(
@@ -30,13 +30,14 @@ _OPENINGS = frozenset(
 )
 _WORDY = _OPENINGS.union(UNITS, SYNONYMS, HALVES, LETTER_NAMES)
 _NUMBER_LIKE = frozenset((*ROMAN, *ORDINALS, "nửa", "mét", "trăm", "nghìn", "ngày", "mùng", "mồng"))
-_OPENS_NUMBER = NUMBER_WORDS | {"nửa"}
+_OPENS_NUMBER = frozenset((*DIGITS, *TENS, *SCALES, "trăm", "chục", "nửa"))
 # Without one of these a row has no day, and no whole measure with a part after it.
 _DAY_WORDS = frozenset(("tháng", "mùng", "mồng"))
 _DIVISIBLE = ("mét", "ki lô gam", "độ")
 _PARTED = frozenset(
     (*HALF, "nửa", *(way.split()[0] for way in UNITS if UNITS[way] in _DIVISIBLE), *_DIVISIBLE)
 )
+_MULTIPLIERS = {"chục": 10, "mươi": 10, "trăm": 100} | SCALES
 _COMMA = Token(",")
 _MOST_GROUPS = 5
 _PADDING = [""] * 4
@@ -53,6 +54,8 @@ class Span(NamedTuple):
     # A doubtful meaning holds only between digits and words: `hai ba` is 23, but not `hai mươi ba`.
     doubtful: bool = False
 
+
+_span = partial(tuple.__new__, Span)  # Three times as quick as its own constructor.
 
 # A start and an end among the words, a meaning, and whether it is doubtful.
 _Found = Iterator[tuple[int, int, str, bool]]
@@ -95,21 +98,22 @@ class _Row:
         words, starts, spans = self.words, self.starts, []
         written = list(accumulate([bool(head.written) for head in self.heads], initial=0))
         has_days, has_parts = not _DAY_WORDS.isdisjoint(words), not _PARTED.isdisjoint(words)
+        has_decimals = any("," in value for values in self.values for value, _ in values)
         for i, head in enumerate(self.heads):
             if not head.written and words[i] not in VOCABULARY:
                 continue
-            found = [*self._words(i)]
+            found = self._words(i)
             if (values := self.values[i]) or words[i] in _NUMBER_LIKE:
                 found += self._numbers(i)
                 if has_days:
                     found += self._days(i)
                 if words[i + 1] in VOCABULARY or words[i + 1][:1].isdecimal():
                     found += self._times(i)
-                if has_parts or any("," in value for value, _ in values):
+                if has_parts or (values and has_decimals):
                     found += self._measures(i)
             for start, end, meaning, doubtful in found:
                 is_written = written[end] > written[start]
-                spans.append(Span(starts[start], starts[end], meaning, is_written, doubtful))
+                spans.append(_span((starts[start], starts[end], meaning, is_written, doubtful)))
         return spans
 
     def _phrases(self, i: int) -> Iterator[tuple[str, int]]:
@@ -123,16 +127,21 @@ class _Row:
             if self.words[end] != ",":
                 phrase += " " + self.words[end]
 
-    def _words(self, i: int) -> _Found:
-        word, before, head = self.words[i], self.words[i - 1], self.heads[i]
+    def _words(self, i: int) -> list[tuple[int, int, str, bool]]:
+        word, head = self.words[i], self.heads[i]
+        found = []
         if not word[0].isdecimal():
-            yield i, i + 1, word, False
+            found.append((i, i + 1, word, False))
             if head.written:
-                yield i, i + 1, f"sign {head.written}", False
-        for other in head.also:
-            yield i, i + 1, other, True
-        if word not in _WORDY:
-            return
+                found.append((i, i + 1, f"sign {head.written}", False))
+        if head.also:
+            found += [(i, i + 1, other, True) for other in head.also]
+        if word in _WORDY:
+            found += self._names(i)
+        return found
+
+    def _names(self, i: int) -> _Found:
+        word, before = self.words[i], self.words[i - 1]
         counted = is_numeric(before) or before in ("trên", "mỗi", "độ", "nửa", "mấy", "vài")
         if word in LETTER_NAMES and (counted or is_numeric(self.words[i + 1])):
             yield from ((i, i + 1, name, False) for name in LETTER_NAMES[word])
@@ -150,12 +159,24 @@ class _Row:
             yield i, end, value, self._is_doubtful(i, end)
         if word.isdecimal():
             yield from self._spaced_out(i)
+        elif word in DIGITS:
+            yield from self._shortened(i)
         if word in ("trăm", "nghìn") and self.words[i + 1] == "phần":  # `trăm phần trăm`
             yield i, i + 1, str(SCALES.get(word, 100)), True
         if word in ROMAN and (word not in ROMAN_SYLLABLES or _is_numbered(self.words[i - 1])):
             yield i, i + 1, ROMAN[word], False
         if word in ORDINALS and self.words[i - 1] in ORDINALS[word][1].split():
             yield i, i + 1, ORDINALS[word][0], False
+
+    def _shortened(self, i: int) -> _Found:
+        """`hai ba trăm` starts at 200, and the year `hai lẻ năm` is 2005."""
+        words, digit = self.words, DIGITS[self.words[i]]
+        high = i + 1 + (words[i + 1] in ("đến", "tới"))
+        if 0 < digit < DIGITS.get(words[high], 0) and words[high + 1] in _MULTIPLIERS:
+            yield i, i + 1, str(digit * _MULTIPLIERS[words[high + 1]]), True
+        if words[i - 1] == "năm" and digit == 2 and words[i + 1] in NO_TENS:
+            for last, end in self._wholes(i + 2, 10):
+                yield i, end, str(2000 + last), True
 
     def _spaced_out(self, i: int) -> _Found:
         """`2 , 5` and `1 . 200 . 000`, as a tokeniser leaves them."""
@@ -171,7 +192,7 @@ class _Row:
 
     def _is_doubtful(self, i: int, end: int) -> bool:
         """`hai ba ngày` is two or three days, and `năm` may be five or a year."""
-        first, second = (DIGITS.get(word, -1) for word in self.words[i : i + 2])
+        first, second = DIGITS.get(self.words[i], -1), DIGITS.get(self.words[i + 1], -1)
         if end == i + 2 and first > 0 and (second == first + 1 or (first == 5 and second > 0)):
             return True
         return self.words[i - 1] == "năm" and self.words[i] in SCALES
@@ -192,13 +213,20 @@ class _Row:
         for hours, after in self._wholes(i, 25):
             for minutes, end, doubtful in self._minutes(after):
                 time = (60 * hours + minutes) % (24 * 60)
-                yield i, end, f"time {time}", doubtful
+                # `tiếng` counts hours and never tells the time. A written `h` may do either.
+                if self.words[after] != "tiếng":
+                    yield i, end, f"time {time}", doubtful
+                if self.words[after] == "tiếng" or self._is_written(after, "giờ"):
+                    yield i, end, f"length {60 * hours + minutes}", doubtful
                 if hours < 12 and self.words[end] in AFTERNOON:
                     yield i, end + 1, f"time {time + 12 * 60}", True
 
+    def _is_written(self, i: int, word: str) -> bool:
+        return self.words[i] == word and bool(self.heads[i].written)
+
     def _minutes(self, i: int) -> Iterator[tuple[int, int, bool]]:
         words = self.words
-        named = words[i] in ("giờ", "h")
+        named = words[i] in ("giờ", "h", "tiếng")
         i += named
         if named:
             yield 0, i, False

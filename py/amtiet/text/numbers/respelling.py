@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
+from amtiet.text.doubts import JOINS, NUMBERS
 from amtiet.text.joins import joined_forms
 from amtiet.text.numbers.jumps import Jump, cheapest
 from amtiet.text.numbers.meanings import Span, meanings
@@ -12,18 +13,16 @@ from amtiet.text.numbers.wrong_numbers import wrong_numbers
 from amtiet.text.tokens import BOND, Token, Tokens, is_bonded, lowered
 
 
-def respell(reference: Tokens, hypothesis: Tokens) -> list[Token]:
+def respell(reference: Tokens, hypothesis: Tokens, doubts: int) -> list[Token]:
     """The reading of a short hypothesis that has the fewest errors."""
-    wanted, given = meanings(tuple(reference)), meanings(tuple(hypothesis))
-    jumps = [
-        *_same_meanings(reference, wanted, hypothesis, given),
-        *_unsaid_signs(reference, wanted, hypothesis, given),
-        *wrong_numbers(reference, wanted, hypothesis, given),
-        *(
-            Jump((top, left), (bottom, right), reference[top:bottom])
-            for (top, bottom), (left, right) in joined_forms(reference, hypothesis)
-        ),
-    ]
+    jumps: list[Jump] = []
+    if doubts & NUMBERS:
+        wanted, given = meanings(tuple(reference)), meanings(tuple(hypothesis))
+        for find in _same_meanings, _unsaid_signs, wrong_numbers:
+            jumps += find(reference, wanted, hypothesis, given)
+    if doubts & JOINS:
+        for (top, bottom), (left, right) in joined_forms(reference, hypothesis):
+            jumps.append(Jump((top, left), (bottom, right), reference[top:bottom]))
     if not jumps and not any(token.gap == BOND for token in (*reference, *hypothesis)):
         return list(hypothesis)
     return cheapest(reference, hypothesis, jumps)[1]

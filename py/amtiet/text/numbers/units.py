@@ -14,10 +14,10 @@ _UNITS = {
     "phút": ("p, ph", ""),
     "giây": ("s", ""),
     "mét": ("m", "met"),
-    "mét vuông": ("m2, m²", "m vuông"),
-    "mét khối": ("m3, m³", "m khối, khối"),
+    "mét vuông": ("m2, m²", "m vuông, m 2"),
+    "mét khối": ("m3, m³", "m khối, m 3, khối"),
     "ki lô mét": ("km", "kilomet, kilômét, kilômet, kilomét, kí lô mét, ký lô mét, cây số, cây"),
-    "ki lô mét vuông": ("km2, km²", "km vuông"),
+    "ki lô mét vuông": ("km2, km²", "km vuông, km 2"),
     "ki lô mét trên giờ": ("kmh, kph", ""),
     "dặm trên giờ": ("mph", "dặm một giờ, dặm mỗi giờ"),
     "đề xi mét": ("dm", "đêximét"),
@@ -25,8 +25,8 @@ _UNITS = {
         "cm",
         "centimet, centimét, xentimét, xentimet, xăng ti mét, cen ti mét, xen ti, xăng ti, phân",
     ),
-    "xen ti mét vuông": ("cm2, cm²", ""),
-    "xen ti mét khối": ("cm3, cm³, cc", "phân khối, xê xê"),
+    "xen ti mét vuông": ("cm2, cm²", "cm 2"),
+    "xen ti mét khối": ("cm3, cm³, cc", "phân khối, cm 3, xê xê"),
     "mi li mét": ("mm", "milimet, milimét, millimet, mi li, li, ly"),
     "na nô mét": ("nm", "nanomet, nanômét"),
     "héc ta": ("ha", "hecta, hécta, héc"),
@@ -64,6 +64,7 @@ UNITS = (
     | {name: name for name in _UNITS}
     | ABBREVIATIONS
 )
+POWERS = {"2": "vuông", "3": "khối"}
 SHORT_SCALES = {"k": "nghìn", "tr": "triệu"}
 
 # How the letters of a code such as `B52` or `4G` are said.

@@ -38,6 +38,7 @@ SYNONYMS = {
         ("=", "bằng"),
         ("×", "x", "nhân"),
         ("&", "và"),
+        ("#", "số"),
         ("@", "a còng"),
         ("phần trăm", "%"),
         *((usual, variant) for variant, usual in VARIANTS.items() if usual != "linh"),
@@ -48,7 +49,7 @@ HALVES = ("nửa", "một nửa", "phân nửa")
 AFTERNOON = ("chiều", "tối", "đêm")
 
 # These have another reading even alone.
-_SIGNS = frozenset((*ROMAN, *VARIANTS, *HALF, "nửa", "vân", "vv", *"½¼¾⁄+=×&@%"))
+_SIGNS = frozenset((*ROMAN, *VARIANTS, *HALF, "nửa", "vân", "vv", *"½¼¾⁄+=×&#@%"))
 # These have one only beside a number.
 _COMPANIONS = frozenset(
     " ".join(
@@ -60,7 +61,7 @@ _COMPANIONS = frozenset(
             *SHORT_SCALES,
             *(f"{letter} {' '.join(names)}" for letter, names in LETTER_NAMES.items()),
             *(f"{name} {after}" for name, (_, after) in ORDINALS.items()),
-            "ngày mùng kém vuông khối đến tới âm trừ mỗi chia xuyệt sẹc xẹt mấy vài",
+            "ngày mùng kém vuông khối đến tới âm trừ mỗi tiếng chia xuyệt sẹc xẹt mấy vài",
         )
     ).split()
 )
@@ -71,12 +72,13 @@ VOCABULARY = NUMERALS | _COMPANIONS
 _EVERYDAY = (
     "không một hai ba bốn năm sáu bảy tám chín số việt nam anh mỹ mĩ nhật và bằng nhân cộng "
     "trước sau công nguyên ngày tháng thứ phần hạng giải lần quý quận đến tới trên mỗi mấy vài "
-    "chiều tối đêm đi em ca ép hát độ quy ích bi đê ti tờ bờ cờ mờ đề ra ta la lô lo ga"
+    "tiếng chiều tối đêm đi em ca ép hát độ quy ích bi đê ti tờ bờ cờ mờ đề ra ta la lô lo ga"
 )
 # Two readings of one thing differ in one of these, or in a sign,
 HINGES = VOCABULARY.difference(_EVERYDAY.split())
 # or in one of these, beside the rest of its phrase: `(một) trăm rưỡi`, `đô la (Mỹ)`.
-OMISSIBLE = "một không mỹ mĩ anh nhật việt nam số mỗi ta la lô ga"
+_OMISSIBLE = "một không mỹ mĩ anh nhật việt nam số mỗi ta la lô ga"
+VARIABLE = HINGES.union(_OMISSIBLE.split())
 # One reading of a time, a day or a height may have these among its numbers, and another not.
 CONNECTIVES = "giờ h phút kém mùng mét"
 

@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 
 from amtiet.text.numbers import Number
-from amtiet.text.numbers.forms import DAY, END, MONTH, SCALE, SHORT, find_form, month
+from amtiet.text.numbers.forms import DAY, END, MONTH, PER, SCALE, SHORT, find_form, month, per
 from amtiet.text.numbers.numerals import after_pause, numeral, said, unit
-from amtiet.text.numbers.units import ABBREVIATIONS
+from amtiet.text.numbers.units import ABBREVIATIONS, POWERS
 from amtiet.text.tokens import Token
 
 # What stands before the digits: a word that says how to read them, a sign and a currency.
@@ -19,47 +19,64 @@ _CUES = {
 _CUE = "|".join(f"(?P<{name}>{words})" for name, words in _CUES.items())
 _LEAD = re.compile(
     rf"(?:\b(?:{_CUE})[ _])?(?P<signs>(?P<minus>(?<![\w%.)/-])[-−–])?"
-    r"(?:(?P<currency>(?:\bus)?\$|[€£¥]) ?)?(?P<point>(?<![\w%.,)-])[.,])?)\Z",
+    r"(?:(?P<currency>(?:\bus)?\$|[€£¥]) ?)?(?P<point>(?<![\w%.,)-])[.,])?"
+    r"(?P<slash>(?:(?<=\bi)|(?<=\bi[iv])|(?<=\biii))/)?)\Z",
     re.IGNORECASE,
 )
 _LAST_WORDS_OF_CUES = frozenset(
     re.findall(r"(\w+)(?:[|)]|$)", "|".join([*_CUES.values(), "lúc|hồi"]))
 )
 _ONE_WORD_CUES = frozenset(f"{_CUES['date']}|{_CUES['month']}".split("|"))
-_LONGEST_LEAD = 20
-_SHORTEST_PHONE = 8
+_LONGEST_LEAD, _LONGEST_SIGNS = 20, 6
+_LONGEST_RATE = 27
+# The look ahead only spares most words a comparison with every abbreviation.
+_UNIT = rf"(?=[a-zđ]{{0,4}}(?![^\W\d²³]))(?:{SHORT}|[cf]){END}"
+_NEXT_CHUNK = rf" (?:[0-9−–—~%‰°º-]|(?i:{SCALE}|{_UNIT}))"
 # All that a number could take, and a little more: the key under which its reading is remembered.
-_NEXT_CHUNK = rf" (?:[0-9−–—~%‰°º-]|(?i:{SCALE}|(?:{SHORT}|[cf]){END}))[^ ]{{0,60}}"
-_REACH = re.compile(rf"[0-9][0-9]*[^ ]{{0,60}}(?:{_NEXT_CHUNK}){{0,24}}")
+# The group is a whole number that stands alone, and is too short for a phone's.
+_REACH = re.compile(
+    rf"([0-9]{{1,7}})[,.;)]{{0,9}}(?![^ \n]|{_NEXT_CHUNK})"
+    rf"|[0-9]+[^ \n]{{0,60}}(?:{_NEXT_CHUNK}[^ \n]{{0,60}}){{0,24}}"
+)
 # A tokeniser leaves `2 , 5` for a list and for a decimal alike. `meanings` offers both.
 _SPACED_POINT = re.compile("[0-9] ([.,]) ([0-9]+)")
+# `2 lần/ngày`: a slash within two words of a number.
+_RATE = re.compile(rf"[ _]?[^\W\d_]{{1,12}}(?:[ _][^\W\d_]{{1,12}})?{PER}", re.IGNORECASE)
+# These end in a digit, and may follow a number in words: `hàng nghìn km2`.
+_POWER = re.compile(rf"(?<=\b[kcd]m)[23]{END}|(?<=\bm)[23]{END}", re.IGNORECASE)
 _DASH = re.compile(" ?[-−–—~] ?(?=[0-9])")
 
 
-def read_numbers(text: str, first_digit: int) -> list[Number]:
+def read_numbers(text: str, shape: bytes) -> list[Number]:
     numbers = []
     done = 0
-    while reach := _REACH.search(text, done or first_digit):
-        digit = reach.start()
-        before = _lead(text[max(0, digit - _LONGEST_LEAD) : digit])
-        digits = reach[0].rstrip(",.;)")
-        if not before and len(digits) < _SHORTEST_PHONE and not digits.strip("0123456789"):
-            lead, length, reading = 0, len(digits), _read_alone(digits)
+    while (digit := shape.find(b"9", done)) >= 0:
+        reach = _REACH.match(text, digit)
+        assert reach
+        before = _lead(text[digit - _LONGEST_LEAD if digit > _LONGEST_LEAD else 0 : digit])
+        if reach[1] and not before:
+            done = reach.end(1)
+            numbers.append((digit, done, _read_alone(reach[1])))
         else:
             lead, length, reading = _read(before, min(len(before), digit - done), reach[0])
-        done = digit + length
-        numbers.append((digit - lead, done, reading))
+            done = digit + length
+            numbers.append((digit - lead, done, reading))
+        while "/" in text[done : done + _LONGEST_RATE] and (rate := _RATE.match(text, done)):
+            done = rate.end()
+            numbers.append((rate.start(1), done, tuple(per(rate[2]))))
     return numbers
 
 
 def _lead(before: str) -> str:
     """No more of the text before a number than can bear on it, so that readings are met again."""
+    if "\n" in before:
+        before = before.rpartition("\n")[2]
     if before[-1:] != " ":
-        return "" if before[-1:] == "(" else before
+        return "" if before[-1:] == "(" else before if "_" in before else before[-_LONGEST_SIGNS:]
     word = before[:-1].rpartition(" ")[2].lower()
     if word in _ONE_WORD_CUES:
         return word + " "
-    is_idle = word.isalpha() or (len(word) > 1 and word[-1] in ",.;)")
+    is_idle = word.isalpha() or word.isdecimal() or (len(word) > 1 and word[-1] in ",.;)")
     return "" if is_idle and word not in _LAST_WORDS_OF_CUES else before
 
 
@@ -82,12 +99,16 @@ def _read(before: str, free: int, reach: str) -> tuple[int, int, tuple[Token, ..
         tokens = numeral("0," + first[0])
     if digit >= 4 and (spaced := _SPACED_POINT.match(text, digit - 4)):
         tokens[0] = tokens[0]._replace(also=(*tokens[0].also, spaced[1] + spaced[2]))
+    if _POWER.match(text, digit):
+        tokens[0] = tokens[0]._replace(also=(POWERS[text[digit]],))
     if dash := _DASH.match(text, end):
         second, read = find_form(text, dash.end())
         tokens = _range(first[0], tokens, second[0], read(second, cue), cue)
         end = second.end()
     if lead["minus"]:
         tokens = said(["âm"], "−", "trừ") + tokens
+    if lead["slash"]:  # `quý III/2023`
+        tokens = said(["năm"], "/", "") + tokens
     if lead["currency"]:
         tokens += unit(lead["currency"])
     return len(lead["signs"]), end - digit, tuple(tokens)
