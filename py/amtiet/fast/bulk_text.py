@@ -125,7 +125,7 @@ class BulkNormaliser:
     def gapped_rows(self, rows: Sequence[str]) -> tuple[list[bytes], Heads]:
         steps = self.plain.steps
         heads: Heads = {}
-        if steps.fillers or steps.equivalents or not rows:
+        if steps.equivalents or not rows:
             return [self._plainly(text, row, heads) for row, text in enumerate(rows)], heads
         text = "\n".join(rows)
         encoded = encode(text, "replace")
@@ -142,9 +142,16 @@ class BulkNormaliser:
                 text, encoded = "\n".join(lines), b"\n".join(encoded_lines)
         whole = self._packed(text, encoded, heads)
         packed = whole.split(b"\n")
+        # These steps look at several tokens together.
+        by_phrase: list[int] = []
         if _PERCENT in whole:
-            for row in compress(count(), map(contains, packed, repeat(_PERCENT))):
-                packed[row] = self._plainly(rows[row], row, heads)
+            by_phrase += compress(count(), map(contains, packed, repeat(_PERCENT)))
+        if steps.fillers:
+            from amtiet.text.fillers import may_have_fillers  # Its patterns are slow to compile.
+
+            by_phrase += compress(count(), map(may_have_fillers, unpack_rows(packed)))
+        for row in by_phrase:
+            packed[row] = self._plainly(rows[row], row, heads)
         return packed, heads
 
     def _spoken_text(self, text: str, unusual: bytes) -> str:

@@ -12,6 +12,12 @@ _HESITATION = re.compile(
     rf"| (?!um [ts]ùm |ơ rô )(?!(?<=thờ )ơ )(?!(?<=ầu |ất )ơ )(?!(?<=ỡm |ậm )ờ )"
     rf"{_SOUND}(?= ){_PAUSE}(?: à(?= ){_PAUSE})*"
 )
+_ANY_SOUND = re.compile(f" (?:à|{_SOUND}) ")
+
+
+def may_have_fillers(row: str) -> bool:
+    """For a row with one space between its tokens."""
+    return bool(_ANY_SOUND.search(f" {row.lower()} "))
 
 
 def drop_fillers(syllables: list[str]) -> list[Edit]:

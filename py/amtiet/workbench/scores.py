@@ -1,13 +1,14 @@
 """The answer: every system in every unit, and the ladder that leads to it."""
 
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from typing import Any
 
-from amtiet.corpus.evaluation import Evaluation, UnitResult, evaluate
+from amtiet.corpus.evaluation import UnitResult, evaluate
 from amtiet.corpus.ladder import Ladder, score_ladder
 from amtiet.corpus.options import Options
-from amtiet.corpus.progress import Progress
+from amtiet.corpus.progress import Progress, relay
 from amtiet.corpus.results import Result
 from amtiet.corpus.sensitivity import Turn, find_turns
 from amtiet.messages import Language, Message
@@ -43,15 +44,16 @@ def score(
     finished: list[UnitResult] = []
     evaluations = []
     session.sharing = sharing = Sharing(paired, {"metric": metric, **settings}, metrics)
+
+    def tell(done: int, step: Progress | UnitResult) -> Progress | View:
+        if isinstance(step, Progress):
+            return step._replace(fraction=(done + step.fraction) / len(metrics))
+        finished.append(step)
+        return {"partial": _answer(finished, options, notes)}
+
     for done, each in enumerate(metrics):
-        for step in evaluate(*paired.texts, each, keep_lines=not done, shared=sharing.rows[done]):
-            if isinstance(step, Progress):
-                yield step._replace(fraction=(done + step.fraction) / len(metrics))
-            else:
-                finished.append(step)
-                yield {"partial": _answer(finished, options, notes)}
-        units = {unit.unit: unit for unit in finished[-len(each.units) :]}
-        evaluations.append(Evaluation(each, len(paired.ids), units))
+        work = evaluate(*paired.texts, each, keep_lines=not done, shared=sharing.rows[done])
+        evaluations.append((yield from relay(work, partial(tell, done))))
     session.sharing = None
     session.run = Run(paired, evaluations, listed, applied)
     answer = _answer(finished, options, notes)
