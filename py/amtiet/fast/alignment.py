@@ -1,19 +1,20 @@
 """The cheapest alignment of two token sequences, as a string of H, S, D and I.
 
 This gives what `edit_table` defines, without the table. Each pair is spelt with a letter for each
-token, and `batches` sends it to `lanes`, which aligns many rows at once, or to `columns`, which
+token, and `lane_batches` sends it to `lanes`, which aligns many rows at once, or to `columns`, which
 takes one row of any length. Both answer with *marks*: an H, S or I for each hypothesis token.
 Marks are enough to count every kind of step, and the deletions' places follow from them.
 """
 
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import compress, count, repeat
-from operator import ne
+from itertools import repeat
+from operator import getitem
 from typing import Any
 
 from amtiet.fast.alphabet import encode
 from amtiet.fast.lane_batches import mark_pairs
+from amtiet.fast.shortcuts import middle, with_ends
 from amtiet.metrics.edit_table import Ties
 
 __all__ = ["Pair", "Ties", "align", "align_rows", "mark_rows", "spell", "with_deletions"]
@@ -80,24 +81,10 @@ def mark_rows(
     """Each pair's alignment without its deletions."""
     if ties == "kaldi":
         return mark_pairs(references, hypotheses, ties)
-    # jiwer takes what a pair shares at its start, and then at its end, as hits.
-    wanted, given, ends = [], [], []
-    for reference, hypothesis in zip(references, hypotheses, strict=True):
-        start = _shared_start(reference, hypothesis)
-        reference, hypothesis = reference[start:], hypothesis[start:]
-        end = _shared_start(reference[::-1], hypothesis[::-1])
-        wanted.append(reference[: len(reference) - end])
-        given.append(hypothesis[: len(hypothesis) - end])
-        ends.append(("H" * start, "H" * end))
-    return list(map(str.join, mark_pairs(wanted, given, ties), ends))
-
-
-def _shared_start(one: Sequence[str], other: Sequence[str]) -> int:
-    if not one or not other or one[0] != other[0]:
-        return 0
-    if one == other:
-        return len(one)
-    return next(compress(count(), map(ne, one, other)), min(len(one), len(other)))
+    parts = list(map(middle, references, hypotheses, repeat(ties)))
+    wanted, given = (list(map(getitem, side, parts)) for side in (references, hypotheses))
+    marks = mark_pairs(wanted, given, ties)
+    return list(map(with_ends, marks, parts, map(len, hypotheses)))
 
 
 def with_deletions(marks: str, reference: Sequence[Any], hypothesis: Sequence[Any]) -> str:

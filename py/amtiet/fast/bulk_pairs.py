@@ -9,7 +9,7 @@ from amtiet.fast.alignment import align, mark_rows, spell, with_deletions
 from amtiet.fast.bulk_text import Heads, bulk_normaliser
 from amtiet.fast.doubtful_rows import rereader
 from amtiet.fast.edit_counts import MarkedLines, mark_one
-from amtiet.fast.shortcuts import mark_substitutions, middle
+from amtiet.fast.shortcuts import mark_substitutions, middle, with_ends
 from amtiet.text.pairs import read_against
 from amtiet.text.pauses import distance
 from amtiet.text.steps import Steps
@@ -96,17 +96,17 @@ class Column:
                     continue
                 part = middle(wanted, given, "kaldi")
                 pair = wanted[part], given[part]
-                marks.append("H" * part.start)
+                marks.append("")
                 if reader.may_change(rows, pair[0] + pair[1], True, row in written, cased):
                     notable.append((row, rows, (wanted, given)))
                 elif not every:
                     continue
-                unmarked.append((row, len(given)))
+                unmarked.append((row, part, len(given)))
                 yield pair
 
         middles = mark_rows(*spell(pairs_to_align()), "kaldi")
-        for found, (row, size) in zip(middles, unmarked, strict=True):
-            marks[row] = (marks[row] + found).ljust(size, "H")
+        for found, (row, part, size) in zip(middles, unmarked, strict=True):
+            marks[row] = with_ends(found, part, size)
         changed = {}
         for row, rows, words in notable:
             heads = reference._heads.get(row, ()), self._heads.get(row, ())
@@ -135,8 +135,9 @@ def packed_pair(reference: str, hypothesis: str, steps: Steps) -> tuple[list[byt
         read = reader.read(rows, words, (heads.get(0, ()), heads.get(1, ())), marks, cased)
         if read is not other:
             other, marks = read, None
-    given = [other.strip()]
-    return lines, given if marks is None else MarkedLines(given, lines, [marks], [len(wanted)])
+    if marks is None:
+        return lines, [other.strip()]
+    return lines, MarkedLines([other.strip()], lines, [marks], [len(wanted)])
 
 
 def read_columns(

@@ -8,7 +8,7 @@ from typing import Any
 from amtiet.fast.alignment import Pair, Ties, mark_rows, spell
 from amtiet.fast.lane_batches import mark_pairs
 from amtiet.fast.long_row import mark_pair
-from amtiet.fast.shortcuts import mark_substitutions, middle
+from amtiet.fast.shortcuts import mark_substitutions, middle, with_ends
 from amtiet.metrics.wer import EditCounts
 
 # The hits, substitutions, deletions and insertions, each as a list with an item for each row.
@@ -46,7 +46,7 @@ def mark_one(reference: Sequence[Any], hypothesis: Sequence[Any], ties: Ties = "
     part = middle(reference, hypothesis, ties)
     wanted, given = reference[part], hypothesis[part]
     marks = mark_pair(wanted, given, ties) if wanted and given else "I" * len(given)
-    return marks.rjust(part.start + len(marks), "H").ljust(size, "H")
+    return with_ends(marks, part, size)
 
 
 def _count_marks(marks: str, length: int) -> list[int]:

@@ -41,6 +41,8 @@ def middle(reference: Sequence[Any], hypothesis: Sequence[Any], ties: Ties) -> s
     What they share at the start is all hits, and jiwer takes what they share at the end as hits
     too. With Kaldi's ties a gap can move into that end, but not past a token that the middle lacks.
     """
+    if reference == hypothesis:
+        return slice(len(reference), None)
     start, end = 0, -1
     shorter = len(reference) if len(reference) < len(hypothesis) else len(hypothesis)
     while start < shorter and reference[start] == hypothesis[start]:
@@ -54,3 +56,8 @@ def middle(reference: Sequence[Any], hypothesis: Sequence[Any], ties: Ties) -> s
         if token in reference[start:end] or token in hypothesis[start:end]:
             end = 0
     return slice(start, end or None)
+
+
+def with_ends(marks: str, part: slice, size: int) -> str:
+    """The marks of a whole hypothesis of `size` tokens, from those of its `middle`."""
+    return marks.rjust(part.start + len(marks), "H").ljust(size, "H")
