@@ -1,8 +1,8 @@
 """The cheapest alignment of two token sequences, as a string of H, S, D and I.
 
 This gives what `edit_table` defines, without the table. Each pair is spelt with a letter for each
-token, and `lane_batches` sends it to `lanes`, which aligns many rows at once, or to `columns`, which
-takes one row of any length. Both answer with *marks*: an H, S or I for each hypothesis token.
+token, and `lane_batches` sends it to `lanes`, which aligns many rows at once, or to `columns`,
+which takes one row of any length. Both answer with *marks*: an H, S or I for each hypothesis token.
 Marks are enough to count every kind of step, and the deletions' places follow from them.
 """
 
