@@ -164,7 +164,7 @@ def test_written_and_spoken_forms_agree(forms, fillers):
         "thập niên 90s | thập niên chín mươi",
         "200-300 nghìn | hai ba trăm nghìn | hai đến ba trăm nghìn",
         "20-30 | hai ba chục",
-        "25oC | hai mươi lăm độ C",
+        "25oC | 25 oC | hai mươi lăm độ C",
         "#1 | số một",
         "v.v. | vv | vân vân | v.v...",
     ],
@@ -182,7 +182,7 @@ def test_different_amounts_stay_different():
         | 2005 | 2500 | hai nghìn năm | 007 | 7 | 100 200 | 100.200 | 0912345678 | 912345678
         | 1.000.200 | 1.200.000 | 1tr05 | 1m5 | 1m05 | 203 | 23 | hai mươi, ba | mười năm | hai năm
         | 6:30 | 6,5 | 65 | 1000 200 | 1200 | 102 | 34 | 30/4 | 1:3 | 13
-        | 2 tiếng | 2 giờ | 5 m2 | 5 m3
+        | 2 tiếng | 2 giờ | 5 m2 | 5 m3 | 2/3 | 2 3 | 1/1000 | 1 1000
     """
     amounts = listed.split("|")
     assert [pair for pair in permutations(amounts, 2) if not errors(*pair)] == []

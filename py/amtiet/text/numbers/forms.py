@@ -20,8 +20,8 @@ SHORT = "|".join(map(re.escape, sorted(ABBREVIATIONS, key=len, reverse=True)))
 _UNIT = rf"(?:{SHORT})(?:(?<=[%‰°])|{END}(?![.'’-][^\W\d]))"
 # The slash of a rate, and the unit after it.
 PER = rf"(/)(?:({_UNIT})|(?=[^\W\d]))"
-# Any slash between two numbers may be read so, or not at all.
-_SLASH_NAMES = ("", "phần", "trên", "chia", "xuyệt", "sẹc", "xẹt")
+# Any slash between two numbers may be read so.
+_SLASH_NAMES = ("phần", "trên", "chia", "xuyệt", "sẹc", "xẹt")
 _NEXT_DIGIT = r"(?:(?:[. -]|\) ?| - )?[0-9])"
 
 _PHONE = (
@@ -61,7 +61,7 @@ def _date(found: re.Match[str], cue: str) -> list[Token]:
 
 
 def month(number: str) -> list[Token]:
-    return [*said(["tháng"], "/", *_SLASH_NAMES), *_ordinal(number)]
+    return [*said(["tháng"], "/", "", *_SLASH_NAMES), *_ordinal(number)]
 
 
 def _ordinal(number: str) -> list[Token]:
@@ -137,7 +137,10 @@ def _slashed(parts: list[str], cue: str) -> list[Token]:
         between = "phần"
     tokens = numeral(first)
     for part in rest:
-        tokens += said([between], "/", "năm" if len(part) == 4 else "tháng", *_SLASH_NAMES)
+        # The slash of `50/50` or `100/2019` may go unsaid, but `2/3` is not `2 3`.
+        is_year = re.fullmatch("(?:19|20)[0-9]{2}", part)
+        names = ["năm", ""] if is_year else ["tháng", ""] if part == first else ["tháng"]
+        tokens += said([between], "/", *names, *_SLASH_NAMES)
         tokens += _ordinal(part) if between == "phần" else numeral(part)
     return tokens
 

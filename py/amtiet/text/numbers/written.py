@@ -30,7 +30,7 @@ _ONE_WORD_CUES = frozenset(f"{_CUES['date']}|{_CUES['month']}".split("|"))
 _LONGEST_LEAD, _LONGEST_SIGNS = 20, 6
 _LONGEST_RATE = 27
 # The look ahead only spares most words a comparison with every abbreviation.
-_UNIT = rf"(?=[a-zđ]{{0,4}}(?![^\W\d²³]))(?:{SHORT}|[cf]){END}"
+_UNIT = rf"(?=[a-zđ]{{0,4}}(?![^\W\d²³]))(?:{SHORT}|o?c|f){END}"
 _NEXT_CHUNK = rf" (?:[0-9−–—~%‰°º-]|(?i:{SCALE}|{_UNIT}))"
 # All that a number could take, and a little more: the key under which its reading is remembered.
 # The group is a whole number that stands alone, and is too short for a phone's.
