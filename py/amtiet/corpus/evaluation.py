@@ -81,7 +81,7 @@ def evaluate(
             results = tuple(result.as_unit(unit) for result in same.systems)
         else:
             lent = (shared or {}).get(unit)
-            work = count_rows(
+            work = count_systems(
                 references, systems, tokeniser, unit, keep_lines=keep_lines, shared=lent
             )
             results = yield from report(work, "count", unit, done, share * _COUNTING_SHARE)
@@ -110,7 +110,7 @@ class Scoring:
         systems = {_UNNAMED: hypotheses}
         texts.check(references, systems)
         # Nobody is waiting for progress here, and larger batches fill the lanes better.
-        work = count_rows(references, systems, self._tokeniser, self._scorer.unit, scale=4)
+        work = count_systems(references, systems, self._tokeniser, self._scorer.unit, scale=4)
         return finish(work)[0]
 
     def pair(self, reference: str, hypothesis: str) -> Result[Any]:
@@ -130,7 +130,7 @@ class Scoring:
         )
 
 
-def count_rows(
+def count_systems(
     references: Sequence[Sequence[str]],
     systems: Mapping[str, Sequence[str]],
     tokeniser: Tokeniser,

@@ -185,8 +185,6 @@ def phrases(option: str, values: object) -> tuple[str, ...]:
     """The strings of a list-like option."""
     if isinstance(values, tuple) and not values:  # The default, on every call of `segment`.
         return ()
-    if type(values) is tuple and not values:  # The default, on a path taken once for each row.
-        return ()
     items = _items(option, values)
     for item in items:
         if not isinstance(item, str):

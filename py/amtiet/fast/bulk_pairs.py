@@ -5,7 +5,7 @@ from itertools import compress, count
 from operator import ne
 from typing import Any
 
-from amtiet.fast.alignment import align, mark_rows, spell, with_deletions
+from amtiet.fast.alignment import align, mark_rows, spell
 from amtiet.fast.bulk_text import Heads, bulk_normaliser
 from amtiet.fast.doubtful_rows import rereader
 from amtiet.fast.edit_counts import MarkedLines, mark_one
@@ -116,8 +116,8 @@ class Column:
 
 
 def _distance(reference: bytes, hypothesis: bytes) -> tuple[bool, int, int]:
-    words = reference.split(), hypothesis.split()
-    return distance(with_deletions(mark_one(*words), *words))
+    words: list[Any] = [reference.split(), hypothesis.split()]
+    return distance(align(*words))
 
 
 def packed_pair(reference: str, hypothesis: str, steps: Steps) -> tuple[list[bytes], list[bytes]]:

@@ -109,7 +109,6 @@ class BulkNormaliser:
         self._usual = re.compile(f"[{unread}{_HARMLESS}]*")
         self._shapes, self._letters, self._not_marks = _tables(steps._replace(equivalents=()))
         self._packed_chunk = lru_cache(_REMEMBERED_CHUNKS)(self._pack_chunk)
-        self._reads_numbers, self._folds_iy = steps.numbers, steps.iy
         marks = _MARK_IN_NUMBER if steps.punctuation else _MARK_IN_NUMBER_OR_DOTS
         self._doubts = [_UNKNOWN, _LOOSE_UNDERSCORE, marks, *[_DOUBTFUL_TONE] * steps.tones]
 
@@ -179,14 +178,14 @@ class BulkNormaliser:
         """The tokens of some clean text, with white space between. Line breaks stay."""
         shape = encoded.translate(self._shapes) + b" "
         parts: list[_Part] = []
-        if self._reads_numbers and _DIGIT in shape:
+        if self.plain.steps.numbers and _DIGIT in shape:
             parts, shape = _read_aloud(text, encoded, shape, heads)
         doubts: list[int] = []
         for needed, pattern in self._doubts:
             # `search` is quicker than `finditer` at finding nothing.
             if needed in shape and (first := pattern.search(shape)):
                 doubts += map(re.Match.start, pattern.finditer(shape, first.start()))
-        if self._folds_iy:
+        if self.plain.steps.iy:
             vowels = encoded.translate(_IY_SHAPES)
             for needed, pattern in _DOUBTFUL_IY:
                 if needed in vowels and (first := pattern.search(vowels)):

@@ -19,14 +19,9 @@ _HEAD = b"\r"
 _PIECE = re.compile(rb"\s*\S+")
 
 
-def gapped(tokens: Iterable[Token]) -> str:
-    return "".join(
-        [_GAPS[gap] + ("\r" + text if written else text) for text, gap, written, _ in tokens]
-    )
-
-
 def pack_gapped(tokens: Iterable[Token]) -> bytes:
-    return pack(gapped(tokens))
+    pieces = [_GAPS[gap] + ("\r" + text if written else text) for text, gap, written, _ in tokens]
+    return pack("".join(pieces))
 
 
 def heads_of(tokens: Iterable[Token]) -> list[Token]:

@@ -4,7 +4,7 @@ import json
 from array import array
 from functools import lru_cache
 
-from amtiet.corpus.evaluation import count_rows
+from amtiet.corpus.evaluation import count_systems
 from amtiet.corpus.progress import finish
 from amtiet.corpus.tokens import Tokeniser
 from amtiet.segmentation.units import Unit
@@ -47,7 +47,7 @@ def count(
 ) -> View:
     """In a spare worker."""
     _, metric, unit, _, _ = ticket
-    results = finish(count_rows(references, systems, _tokeniser(settings, metric), unit))
+    results = finish(count_systems(references, systems, _tokeniser(settings, metric), unit))
     return {"ticket": ticket, "fields": [result.table.fields.tolist() for result in results]}
 
 
