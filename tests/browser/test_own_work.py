@@ -106,6 +106,38 @@ def test_back_restores_one_figure_and_leaves_later_typing_in_another(context, si
     expect(other).to_have_value("gõ sau đó")
 
 
+@pytest.mark.parametrize("earlier", [None, "câu"], ids=["first key", "later key"])
+def test_what_is_typed_while_a_reload_is_on_its_way_is_shown_after_it(context, site, earlier):
+    page = open_without_engine(context, site + WER)
+    reference = page.get_by_test_id("reference")
+    if earlier:
+        reference.fill(earlier)
+    with page.expect_event("load"):
+        reference.evaluate(
+            """(field) => {
+                location.reload();
+                field.value = "câu của tôi";
+                field.dispatchEvent(new Event("input", { bubbles: true }));
+            }"""
+        )
+    expect_started(page)
+    expect(reference).to_have_value("câu của tôi")
+    expect(page.locator("[data-draft]")).to_have_count(0)
+    page.wait_for_url("**#wer.reference=c%C3%A2u+c%E1%BB%A7a+t%C3%B4i&**")
+
+
+def test_a_link_that_is_reloaded_before_its_script_came_still_opens(context, site):
+    page = open_without_engine(context, site + WER)
+    page.get_by_test_id("reference").fill("câu của tôi")
+    page.goto(site + "thuat-ngu/")
+    page.route("**/*.js", lambda route: route.abort())
+    page.goto(f"{site}{WER}#wer.reference=xin&v=1")
+    page.unroute("**/*.js")
+    page.reload()
+    expect(page.get_by_test_id("reference")).to_have_value("xin")
+    expect(page.get_by_role("button", name=MY_TEXT)).to_contain_text("câu của tôi")
+
+
 def test_a_reset_or_a_link_changes_its_own_figure_only(context, site):
     page = open_without_engine(context, site + SYLLABLES)
     shared = figure(page, "steps").locator("textarea")

@@ -40,10 +40,12 @@ export class Store extends EventTarget {
   /** @param {Record<string, Values>} answers What each exercise shows at the start of a visit. */
   start(answers) {
     addEventListener("popstate", () => this.#followAddress());
-    this.resumed = this.#restoreSession() && Boolean(history.state?.typed ?? arrival);
+    const session = this.#restoreSession();
+    const marked = history.state?.typed;
+    this.resumed = Boolean(session && (marked || arrival || isReloadOf(session.entry)));
     if (this.resumed) {
       this.#changed({ values: {} });
-      if (arrival) this.save();
+      if (!marked) this.save();
       return;
     }
     this.#private = false;
@@ -111,7 +113,7 @@ export class Store extends EventTarget {
   }
 
   #saveSession() {
-    const data = { private: this.#private, figures: this.work };
+    const data = { private: this.#private, entry: historyEntry(), figures: this.work };
     try {
       sessionStorage.setItem(this.#sessionKey, JSON.stringify({ version: SESSION_VERSION, data }));
     } catch {
@@ -119,15 +121,16 @@ export class Store extends EventTarget {
     }
   }
 
+  /** @returns {{entry?: string} | undefined} The record, if there is a sound one. */
   #restoreSession() {
     try {
       const { version, data } = JSON.parse(sessionStorage.getItem(this.#sessionKey) ?? "");
-      if (version !== SESSION_VERSION) return false;
+      if (version !== SESSION_VERSION) return undefined;
       this.#private = data.private;
       for (const [id, saved] of Object.entries(data.figures)) this.work[id]?.restore(saved);
-      return true;
+      return data;
     } catch {
-      return false;
+      return undefined;
     }
   }
 
@@ -163,6 +166,22 @@ export class Store extends EventTarget {
 /** @param {Link} link */
 function aloneIn({ alone, target }) {
   return alone ? target : undefined;
+}
+
+/** The name of this place in the tab's history, in browsers that give one. */
+function historyEntry() {
+  return window.navigation?.currentEntry?.key;
+}
+
+/**
+ * If the address changes while a reload is on its way, Chromium loads the older one, with no state.
+ * @param {string} [entry]
+ */
+function isReloadOf(entry) {
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return load?.type === "reload" && entry !== undefined && entry === historyEntry();
 }
 
 function addressIsAnchor() {
