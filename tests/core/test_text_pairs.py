@@ -166,6 +166,11 @@ def test_written_and_spoken_forms_agree(forms, fillers):
         "20-30 | hai ba chục",
         "25oC | 25 oC | hai mươi lăm độ C",
         "#1 | số một",
+        "115 | một một năm | một mười lăm",
+        "A320 | a ba hai mươi",
+        "45' | 45’ | 45′ | 45 phút | bốn lăm phút | 45",
+        "3'20\" | 3’20” | 3'20'' | ba phút hai mươi giây | ba phút hai mươi",
+        "10h30' | mười giờ ba mươi | mười giờ ba mươi phút | mười rưỡi",
         "v.v. | vv | vân vân | v.v...",
     ],
 )
@@ -218,6 +223,24 @@ def test_a_syllable_that_spells_a_roman_numeral_is_one_only_where_something_is_n
     assert errors("mua xi măng", "mua mười một măng") == 2
     assert errors("thế kỷ XI", "thế kỷ 11") == errors("Đại hội VI", "đại hội sáu") == 0
     assert errors("vua Henry VI", "vua Henry 6") == 0
+
+
+@pytest.mark.parametrize(
+    ("written", "spoken"),
+    [
+        ("63 tỉnh/thành phố", "sáu mươi ba tỉnh thành phố"),
+        ("2 Thành phố/Tỉnh", "hai thành phố tỉnh"),
+        ("mời 2 ông/bà", "mời hai ông bà"),
+        ("3 xã/huyện", "ba xã trên huyện"),
+        ("20 em/cô", "hai mươi em trên cô"),
+        ("nghỉ 5' rồi 10'", "nghỉ năm phút rồi mười phút"),
+        ("nhóm 'top 5' và ‘top 3’", "nhóm top năm và top ba"),
+        ('nhóm "top 5"', "nhóm top năm"),
+        ("McDonald's 5'", "mcdonald s năm phút"),
+    ],
+)
+def test_a_mark_after_a_number_counts_only_where_it_is_spoken(written, spoken):
+    assert amtiet.normalise(written) == spoken
 
 
 def test_kaldis_silence_is_no_word():

@@ -169,11 +169,16 @@ class _Row:
             yield i, i + 1, ORDINALS[word][0], False
 
     def _shortened(self, i: int) -> _Found:
-        """`hai ba trăm` starts at 200, and the year `hai lẻ năm` is 2005."""
+        """`hai ba trăm` starts at 200, `một mười lăm` is 115, and the year `hai lẻ năm` 2005."""
         words, digit = self.words, DIGITS[self.words[i]]
         high = i + 1 + (words[i + 1] in ("đến", "tới"))
         if 0 < digit < DIGITS.get(words[high], 0) and words[high + 1] in _MULTIPLIERS:
             yield i, i + 1, str(digit * _MULTIPLIERS[words[high + 1]]), True
+        says_tens = words[i + 1] == "mười" or words[i + 2] == "mươi"
+        if says_tens and digit and words[i] != "năm" and not is_numeric(words[i - 1]):
+            for tens, end in self._wholes(i + 1, 100):
+                if tens >= 10:
+                    yield i, end, str(100 * digit + tens), True
         if words[i - 1] == "năm" and digit == 2 and words[i + 1] in NO_TENS:
             for last, end in self._wholes(i + 2, 10):
                 yield i, end, str(2000 + last), True

@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 
 from amtiet.text.numbers import Number
-from amtiet.text.numbers.forms import DAY, END, MONTH, PER, SCALE, SHORT, find_form, month, per
+from amtiet.text.numbers.forms import DAY, END, MONTH, SCALE, SHORT, find_form, month
 from amtiet.text.numbers.numerals import after_pause, numeral, said, unit
+from amtiet.text.numbers.trailing import LONGEST_RATE, TICKS, read_trailing
 from amtiet.text.numbers.units import ABBREVIATIONS, POWERS
 from amtiet.text.tokens import Token
 
@@ -28,7 +29,6 @@ _LAST_WORDS_OF_CUES = frozenset(
 )
 _ONE_WORD_CUES = frozenset(f"{_CUES['date']}|{_CUES['month']}".split("|"))
 _LONGEST_LEAD, _LONGEST_SIGNS = 20, 6
-_LONGEST_RATE = 27
 # The look ahead only spares most words a comparison with every abbreviation.
 _UNIT = rf"(?=[a-zđ]{{0,4}}(?![^\W\d²³]))(?:{SHORT}|o?c|f){END}"
 _NEXT_CHUNK = rf" (?:[0-9−–—~%‰°º-]|(?i:{SCALE}|{_UNIT}))"
@@ -40,8 +40,6 @@ _REACH = re.compile(
 )
 # A tokeniser leaves `2 , 5` for a list and for a decimal alike. `meanings` offers both.
 _SPACED_POINT = re.compile("[0-9] ([.,]) ([0-9]+)")
-# `2 lần/ngày`: a slash within two words of a number.
-_RATE = re.compile(rf"[ _]?[^\W\d_]{{1,12}}(?:[ _][^\W\d_]{{1,12}})?{PER}", re.IGNORECASE)
 # These end in a digit, and may follow a number in words: `hàng nghìn km2`.
 _POWER = re.compile(rf"(?<=\b[kcd]m)[23]{END}|(?<=\bm)[23]{END}", re.IGNORECASE)
 _DASH = re.compile(" ?[-−–—~] ?(?=[0-9])")
@@ -61,9 +59,9 @@ def read_numbers(text: str, shape: bytes) -> list[Number]:
             lead, length, reading = _read(before, min(len(before), digit - done), reach[0])
             done = digit + length
             numbers.append((digit - lead, done, reading))
-        while "/" in text[done : done + _LONGEST_RATE] and (rate := _RATE.match(text, done)):
-            done = rate.end()
-            numbers.append((rate.start(1), done, tuple(per(rate[2]))))
+        if "/" in text[done : done + LONGEST_RATE] or text[done : done + 1] in TICKS:
+            numbers += read_trailing(text, done)
+            done = numbers[-1][1]
     return numbers
 
 
