@@ -57,6 +57,11 @@ def follow(page, name):
     expect_started(page)
 
 
+def back(page):
+    """Within the page. `page.go_back` may not have heard yet of the entry that was just added."""
+    page.evaluate("new Promise((done) => { onpopstate = () => done(); history.back(); })")
+
+
 def expect_engine(page, state):
     expect(page.locator("html")).to_have_attribute("data-engine", state, timeout=90_000)
 

@@ -10,6 +10,7 @@ from browser.figures import (
     SYLLABLES,
     TOKENS,
     WER,
+    back,
     expect_started,
     figure,
     open_ready,
@@ -101,7 +102,7 @@ def test_back_restores_one_figure_and_leaves_later_typing_in_another(context, si
     page.get_by_test_id("reference").fill("câu của tôi")
     figure(page, "wer").get_by_role("button", name="Thay", exact=True).click()
     other.fill("gõ sau đó")
-    page.go_back()
+    back(page)
     expect(page.get_by_test_id("reference")).to_have_value("câu của tôi")
     expect(other).to_have_value("gõ sau đó")
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from browser.figures import (
     SYLLABLES,
     WER,
+    back,
     copied,
     expect_started,
     figure,
@@ -96,7 +97,7 @@ def test_text_that_a_preset_replaced_comes_back_by_its_button_or_by_back(page, s
     page.get_by_role("button", name="Về văn bản của tôi").click()
     expect(page.get_by_test_id("hypothesis")).to_have_value("câu của ta")
     press(figure(page, "wer"), "Xoá")
-    page.go_back()
+    back(page)
     expect(page.get_by_test_id("reference")).to_have_value("câu của tôi")
 
 
@@ -154,7 +155,7 @@ def test_a_row_from_the_workbench_stays_out_of_the_address_and_survives_a_reload
     lesson.reload()
     expect(lesson.get_by_test_id("hypothesis")).to_have_value("bí mật")
     lesson.get_by_role("link", name="Tới nội dung chính").press("Enter")
-    lesson.go_back()
+    back(lesson)
     expect(lesson.get_by_test_id("hypothesis")).to_have_value("bí mật")
     assert lesson.url == site + WER
 
