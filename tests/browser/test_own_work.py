@@ -139,6 +139,43 @@ def test_a_link_that_is_reloaded_before_its_script_came_still_opens(context, sit
     expect(page.get_by_role("button", name=MY_TEXT)).to_contain_text("câu của tôi")
 
 
+def test_a_page_kept_for_back_takes_up_what_a_later_visit_typed(context, site):
+    """Playwright turns that cache off, so a second tab plays the later visit."""
+    kept, later = (open_without_engine(context, site + WER) for _ in range(2))
+    for page in (kept, later):
+        page.get_by_test_id("reference").fill("câu thứ nhất")
+    later.goto(site + "thuat-ngu/")
+    later.goto(site + WER)
+    expect_started(later)
+    later.get_by_test_id("reference").fill("câu thứ hai")
+    kept.evaluate(
+        """(stored) => {
+            Object.assign(sessionStorage, stored);
+            dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+        }""",
+        later.evaluate("({ ...sessionStorage })"),
+    )
+    expect(kept.get_by_test_id("reference")).to_have_value("câu thứ hai")
+    expect(kept.get_by_role("button", name=MY_TEXT)).to_contain_text("câu thứ nhất")
+
+
+def test_once_storage_is_full_a_reload_shows_the_newest_text_and_keeps_the_older(context, site):
+    page = open_without_engine(context, site + WER)
+    reference = page.get_by_test_id("reference")
+    reference.fill("bản cũ")
+    page.evaluate(
+        "for (let size = 1 << 22, key = 0; size; )"
+        "  try { sessionStorage[key++] = 'x'.repeat(size) } catch { size >>= 1 }"
+    )
+    text = "câu của tôi dài hơn chỗ còn trống " * 3
+    reference.fill(text)
+    with page.expect_event("load"):
+        page.evaluate("location.reload()")
+    expect_started(page)
+    expect(reference).to_have_value(text)
+    expect(page.get_by_role("button", name=MY_TEXT)).to_contain_text("bản cũ")
+
+
 def test_a_reset_or_a_link_changes_its_own_figure_only(context, site):
     page = open_without_engine(context, site + SYLLABLES)
     shared = figure(page, "steps").locator("textarea")

@@ -21,6 +21,8 @@ export class Store extends EventTarget {
   #figures;
   #sessionKey;
   #private = false;
+  /** Whether the tab's record is up to date. */
+  #stored = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #retry;
 
@@ -40,12 +42,15 @@ export class Store extends EventTarget {
   /** @param {Record<string, Values>} answers What each exercise shows at the start of a visit. */
   start(answers) {
     addEventListener("popstate", () => this.#followAddress());
+    // Another visit may have changed the record while the browser kept this page for Back.
+    addEventListener("pageshow", ({ persisted }) => {
+      if (persisted && history.state?.stored && this.#restoreSession()) this.#resume();
+    });
+    addEventListener("pagehide", () => history.state?.stored && this.#saveSession());
     const session = this.#restoreSession();
-    const marked = history.state?.typed;
-    this.resumed = Boolean(session && (marked || arrival || isReloadOf(session.entry)));
+    this.resumed = Boolean(session && (history.state?.stored || arrival || isReloadOf(session)));
     if (this.resumed) {
-      this.#changed({ values: {} });
-      if (!marked) this.save();
+      this.#resume();
       return;
     }
     this.#private = false;
@@ -69,6 +74,11 @@ export class Store extends EventTarget {
   save() {
     this.#saveSession();
     this.#writeAddress();
+  }
+
+  #resume() {
+    this.#changed({ values: {} });
+    this.save();
   }
 
   /** @param {ReturnType<typeof decodeLink>} link @param {"link" | "typed"} origin */
@@ -113,15 +123,17 @@ export class Store extends EventTarget {
   }
 
   #saveSession() {
-    const data = { private: this.#private, entry: historyEntry(), figures: this.work };
+    const data = { private: this.#private, at: Date.now(), figures: this.work };
     try {
       sessionStorage.setItem(this.#sessionKey, JSON.stringify({ version: SESSION_VERSION, data }));
+      this.#stored = true;
     } catch {
       // Storage is blocked or full. The address still holds what the figures show.
+      this.#stored = false;
     }
   }
 
-  /** @returns {{entry?: string} | undefined} The record, if there is a sound one. */
+  /** @returns {{at: number} | undefined} The record, if there is a sound one. */
   #restoreSession() {
     try {
       const { version, data } = JSON.parse(sessionStorage.getItem(this.#sessionKey) ?? "");
@@ -136,7 +148,8 @@ export class Store extends EventTarget {
 
   /** It also marks a history entry as one that this page has seen. */
   #historyState() {
-    return { typed: Object.keys(this.work).filter((id) => this.work[id].origin === "typed") };
+    const typed = Object.keys(this.work).filter((id) => this.work[id].origin === "typed");
+    return { typed, stored: this.#stored };
   }
 
   /** All of each figure that has changed, so that it opens the same even if the defaults move. */
@@ -168,20 +181,16 @@ function aloneIn({ alone, target }) {
   return alone ? target : undefined;
 }
 
-/** The name of this place in the tab's history, in browsers that give one. */
-function historyEntry() {
-  return window.navigation?.currentEntry?.key;
-}
-
 /**
- * If the address changes while a reload is on its way, Chromium loads the older one, with no state.
- * @param {string} [entry]
+ * Whether the page that left this record was still open when this load began, and so is the one
+ * being reloaded. If its address changed meanwhile, browsers load the older one, with no state.
+ * @param {{at: number}} session
  */
-function isReloadOf(entry) {
+function isReloadOf({ at }) {
   const [load] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  return load?.type === "reload" && entry !== undefined && entry === historyEntry();
+  return load?.type === "reload" && at >= Math.floor(performance.timeOrigin);
 }
 
 function addressIsAnchor() {
