@@ -30,9 +30,11 @@ const store = new RuntimeStore(root);
 const refuseDamagedCopies = {
   // A damaged copy counts as missing, so Workbox fetches and stores a sound one.
   async cachedResponseWillBeUsed({ request, cachedResponse }) {
-    const content = await cachedResponse?.clone().arrayBuffer();
+    const content = await cachedResponse?.arrayBuffer();
     const expected = integrities.get(new URL(request.url).pathname);
-    return content && (await matches(content, expected)) ? cachedResponse : null;
+    if (!content || !(await matches(content, expected))) return null;
+    // From the checked bytes: Chromium now and then aborts a response that has been cloned.
+    return new Response(content, cachedResponse);
   },
 };
 
