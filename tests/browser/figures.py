@@ -62,6 +62,13 @@ def back(page):
     page.evaluate("new Promise((done) => { onpopstate = () => done(); history.back(); })")
 
 
+def script_that_fills(storage):
+    return (
+        "for (let size = 1 << 22, key = 0; size; )"
+        f"  try {{ {storage}[key++] = 'x'.repeat(size) }} catch {{ size >>= 1 }}"
+    )
+
+
 def expect_engine(page, state):
     expect(page.locator("html")).to_have_attribute("data-engine", state, timeout=90_000)
 

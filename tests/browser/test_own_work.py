@@ -16,6 +16,7 @@ from browser.figures import (
     open_ready,
     open_without_engine,
     press,
+    script_that_fills,
     settled,
     type_pair,
 )
@@ -163,10 +164,7 @@ def test_once_storage_is_full_a_reload_shows_the_newest_text_and_keeps_the_older
     page = open_without_engine(context, site + WER)
     reference = page.get_by_test_id("reference")
     reference.fill("bản cũ")
-    page.evaluate(
-        "for (let size = 1 << 22, key = 0; size; )"
-        "  try { sessionStorage[key++] = 'x'.repeat(size) } catch { size >>= 1 }"
-    )
+    page.evaluate(script_that_fills("sessionStorage"))
     text = "câu của tôi dài hơn chỗ còn trống " * 3
     reference.fill(text)
     with page.expect_event("load"):

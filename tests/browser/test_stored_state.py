@@ -17,6 +17,7 @@ from browser.figures import (
     open_ready,
     press,
     scores,
+    script_that_fills,
     settled,
     tokens,
     type_pair,
@@ -190,8 +191,7 @@ def test_progress_from_a_newer_release_is_not_overwritten(page, site):
     "fault",
     [
         "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('no') } })",
-        "for (let size = 1 << 22, key = 0; size; )"
-        "  try { localStorage[key++] = 'x'.repeat(size) } catch { size >>= 1 }",
+        script_that_fills("localStorage"),
     ],
     ids=["blocked", "full"],
 )

@@ -39,13 +39,20 @@ _KINDS = [
 
 def read_trailing(text: str, place: int) -> Iterator[Number]:
     """A number ends at `place`."""
-    tick = _SECONDS.match(text, place) or _MINUTES.match(text, place)
-    if tick and (tick.re is _SECONDS or not _is_quoted(text, place)):
-        yield place, tick.end(), tuple(unit("s" if tick.re is _SECONDS else "ph", ""))
-        place = tick.end()
+    if tick := _read_tick(text, place):
+        yield tick
+        place = tick[1]
     while (rate := _RATE.match(text, place)) and not _is_choice(rate[1], rate[2] or ""):
         place = rate.end()
         yield rate.start(3), place, tuple(per(rate[4]))
+
+
+def _read_tick(text: str, place: int) -> Number | None:
+    if seconds := _SECONDS.match(text, place):
+        return place, seconds.end(), tuple(unit("s", ""))
+    if (minutes := _MINUTES.match(text, place)) and not _is_quoted(text, place):
+        return place, minutes.end(), tuple(unit("ph", ""))
+    return None
 
 
 def _is_quoted(text: str, place: int) -> bool:
