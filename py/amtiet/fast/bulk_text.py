@@ -8,6 +8,7 @@ thought. Only those go through the steps themselves.
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from io import BytesIO
 from itertools import compress, count, repeat
 from operator import contains
 
@@ -18,7 +19,7 @@ from amtiet.text.normaliser import Normaliser
 from amtiet.text.numbers import read_numbers
 from amtiet.text.punctuation import INNER_MARKS
 from amtiet.text.steps import Steps
-from amtiet.text.tags import drop_sound_tags
+from amtiet.text.tags import has_sound_in_parentheses
 from amtiet.text.tokens import PAUSE, SPACE, Token
 
 # By row, the heads of those that have any.
@@ -61,10 +62,10 @@ _LOOSE_HYPHEN = re.compile(rb"\v(?:(?<= .)|(?=[ \v]))")
 _HARMLESS = "".join(filter(str.isalpha, ALPHABET)) + " .,;:?'\"“”‘’…–—_)-"
 # What `markup` and `tags` undo in a number, or spell with letters, has a character besides these.
 _HARMLESS_BYTES = encode(_HARMLESS.replace("?", "123456789").replace(":", ""))
-_OFTEN_HARMLESS = b"0%/:!("
-_MARKUP = re.compile(r"[:/.%!](?:(?<= [:/]) |(?<= \.) 000|(?<=%)H|(?<=!)S)")
+# These are harmless too, unless the row has what stands beside them here.
+_MARKUP = {ord("0"): " . 000", ord("/"): " / ", ord(":"): " : ", ord("%"): "%H", ord("!"): "!S"}
 _ONLY_SPACES = bytes.maketrans(b"\t\v\f\r", b"    ")
-_PERCENT, _BLANK, _DIGIT = b"% 9"
+_PERCENT, _BLANK, _DIGIT, _QUESTION, _BRACKET = b"% 9?("
 _REMEMBERED_CHUNKS = 50_000
 
 
@@ -135,12 +136,13 @@ class BulkNormaliser:
             odd = compress(count(), unusual)
             spoken = {row: self._spoken_text(rows[row], unusual[row]) for row in odd}
             if changed := [row for row in spoken if spoken[row] != rows[row]]:
-                lines, encoded_lines = list(rows), encoded.split(b"\n")
+                lines, encoded_lines = list(rows), _lines(encoded)
                 for row in changed:
-                    lines[row], encoded_lines[row] = spoken[row], encode(spoken[row], "replace")
-                text, encoded = "\n".join(lines), b"\n".join(encoded_lines)
+                    lines[row] = spoken[row]
+                    encoded_lines[row] = encode(spoken[row] + "\n", "replace")
+                text, encoded = "\n".join(lines), b"".join(encoded_lines)[:-1]
         whole = self._packed(text, encoded, heads)
-        packed = whole.split(b"\n")
+        packed = _lines(whole)
         # These steps look at several tokens together.
         by_phrase: list[int] = []
         if _PERCENT in whole:
@@ -148,21 +150,23 @@ class BulkNormaliser:
         if steps.fillers:
             from amtiet.text.fillers import may_have_fillers  # Its patterns are slow to compile.
 
-            by_phrase += compress(count(), map(may_have_fillers, unpack_rows(packed)))
+            by_phrase += compress(count(), map(may_have_fillers, unpack_rows([whole])))
         for row in by_phrase:
             packed[row] = self._plainly(rows[row], row, heads)
         return packed, heads
 
     def _spoken_text(self, text: str, unusual: bytes) -> str:
         """`unusual` is what is not harmless in it."""
-        if unusual != b"(" and (
-            len(unusual.translate(None, _OFTEN_HARMLESS)) > text.count("?") or _MARKUP.search(text)
-        ):
-            return self.plain.spoken_text(text)
-        if "(" not in text or not self.plain.steps.tags:
-            return text
-        brackets = text[text.find("(") : text.rfind(")") + 1]
-        return text if drop_sound_tags(brackets) == brackets else drop_sound_tags(text)
+        for byte in set(unusual):
+            if byte == _QUESTION:  # The encoder also writes it for what it does not know.
+                is_harmless = unusual.count(byte) == text.count("?")
+            elif byte == _BRACKET:
+                is_harmless = not (self.plain.steps.tags and has_sound_in_parentheses(text))
+            else:
+                is_harmless = _MARKUP.get(byte, "") not in text
+            if not is_harmless:
+                return self.plain.spoken_text(text)
+        return text
 
     def _plainly(self, text: str, row: int, heads: Heads) -> bytes:
         tokens = self.plain.tokens(text)
@@ -197,12 +201,13 @@ class BulkNormaliser:
             if doubt >= done and shape[doubt] != _BLANK:
                 start, done = shape.rfind(_BLANK, 0, doubt) + 1, shape.find(_BLANK, doubt)
                 parts.append((start, done, self._packed_chunk(text[start:done])))
-        starts, ends, packed = zip(*sorted(parts), strict=True)
-        sure = map(encoded.__getitem__, map(slice, (0, *ends), (*starts, None)))
-        pieces = [b""] * (2 * len(parts) + 1)
-        # Clean text has no zero byte.
-        pieces[::2], pieces[1::2] = self._sure(b" \0 ".join(sure)).split(b"\0"), packed
-        return b"".join(pieces)
+        sure, packed, done = [], [], 0
+        for start, end, tokens in sorted(parts):
+            sure.append(encoded[done:start])
+            packed.append(tokens)
+            done = end
+        # A `%` of the text's own is always in doubt.
+        return self._sure(b" %b ".join([*sure, encoded[done:]])) % tuple(packed)
 
     def _sure(self, encoded: bytes) -> bytes:
         if not self.plain.steps.punctuation:
@@ -210,6 +215,11 @@ class BulkNormaliser:
                 encoded = encoded.replace(*_SPACED[mark])
             return encoded.translate(self._letters)
         return _LOOSE_HYPHEN.sub(PACKED_PAUSE, encoded.translate(self._letters))
+
+
+def _lines(text: bytes) -> list[bytes]:
+    """Each with its line break. This is three times as quick as `split`."""
+    return BytesIO(text + b"\n").readlines()
 
 
 def _read_aloud(text: str, encoded: bytes, shape: bytes, heads: Heads) -> tuple[list[_Part], bytes]:

@@ -17,8 +17,10 @@ _MODEL_TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
+_PARENTHESES = re.compile(r"\(\(?([^()]{1,60})\)\)?")
 _BRACKETED = re.compile(
-    r"\[\[?([^][]{1,60})\]\]?|\(\(?([^()]{1,60})\)\)?|<([^<>]{1,60})>"
+    rf"{_PARENTHESES.pattern}|"
+    r"\[\[?([^][]{1,60})\]\]?|<([^<>]{1,60})>"
     r"|\{([^{}]{1,60})\}|【([^【】]{1,60})】|\*([^*]{1,60})\*"
 )
 _ANGLE_BRACKETS = re.compile(r"<([^\W\d][^<>]{0,60})(?<! )>")
@@ -62,6 +64,10 @@ def _is_word(token: re.Match[str]) -> bool:
 def drop_sound_tags(text: str) -> str:
     """`[âm nhạc]`, `(cười)` and `♪` go."""
     return _NOTES.sub(" ", _BRACKETED.sub(lambda tag: " " if _is_sound(tag) else tag[0], text))
+
+
+def has_sound_in_parentheses(text: str) -> bool:
+    return any(map(_is_sound, _PARENTHESES.finditer(text)))
 
 
 def _is_sound(tag: re.Match[str]) -> bool:

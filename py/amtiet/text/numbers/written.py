@@ -19,7 +19,8 @@ _CUES = {
 }
 _CUE = "|".join(f"(?P<{name}>{words})" for name, words in _CUES.items())
 _LEAD = re.compile(
-    rf"(?:\b(?:{_CUE})[ _])?(?P<signs>(?P<minus>(?<![\w%.)/-])[-−–])?"
+    rf"(?:\b(?:{_CUE})[ _]|)(?![^\Wu])"  # The look ahead spares letters the search for signs.
+    r"(?P<signs>(?P<minus>(?<![\w%.)/-])[-−–])?"
     r"(?:(?P<currency>(?:\bus)?\$|[€£¥]) ?)?(?P<point>(?<![\w%.,)-])[.,])?"
     r"(?P<slash>(?:(?<=\bi)|(?<=\bi[iv])|(?<=\biii))/)?)\Z",
     re.IGNORECASE,
