@@ -95,7 +95,11 @@ def _middle_tokens(one: bytes, other: bytes) -> Pair:
 
 def _columns(marks: list[str], marked: Iterable[int], lengths: Iterable[int]) -> Columns:
     """The references have `lengths` tokens, of which `marked` were aligned."""
-    substitutions, insertions = (list(map(str.count, marks, repeat(step))) for step in "SI")
+    # A line for each row, with only its errors. This is quicker than counting in each.
+    errors = "\n".join([*marks, ""]).encode().translate(None, b"H")
+    substitutions, insertions = (
+        list(map(len, errors.translate(None, other).splitlines())) for other in (b"I", b"S")
+    )
     deletions = list(map(sub, map(add, marked, insertions), map(len, marks)))
     hits = list(map(sub, lengths, map(add, substitutions, deletions)))
     return [hits, substitutions, deletions, insertions]
