@@ -87,8 +87,7 @@ class Rereader:
         alignment = with_deletions(marks, *words)
         if cased:
             one, other = one.translate(_LOWER), other.translate(_LOWER)
-            words = one.split(), other.split()
-        wanted, given = words
+        wanted, given = (one.split(), other.split()) if cased else words
         find = self._doubts.find
         long = len(alignment) > _MOST_STEPS
         signs: Words = ()
@@ -99,7 +98,7 @@ class Rereader:
         if not (disputed or long or (wanted != given and find(wanted, given, alignment, signs))):
             return rows[1]
 
-        reference, hypothesis = map(Cutter, rows, heads)
+        reference, hypothesis = map(Cutter, rows, words, heads)
         numeric = map(self._doubts.vocabulary.__contains__, wanted)
         for top, left, steps in stretches(alignment, numeric):
             doubts, is_doubtful = 0, len(steps) > _MOST_STEPS

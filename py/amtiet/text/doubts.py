@@ -4,8 +4,8 @@ The rules look only at words and their neighbours. So what they doubt in a stret
 in its whole row, and `fast/` can ask them about packed rows before it makes any token.
 """
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from itertools import compress, count, filterfalse
+from collections.abc import Callable, Collection, Iterable, Sequence, Set
+from itertools import compress, count
 from typing import AnyStr, Generic
 
 from amtiet.text.joins import is_foreign
@@ -26,10 +26,10 @@ class Doubts(Generic[AnyStr]):
         self,
         spell: Callable[[Iterable[str]], Iterable[AnyStr]],
         unspell: Callable[[AnyStr], str],
-        syllables: Collection[AnyStr] = (),
+        syllables: Set[AnyStr] = frozenset(),
     ) -> None:
         self._unspell: Callable[[AnyStr], str] = unspell
-        self._is_syllable = syllables.__contains__
+        self._syllables: Set[AnyStr] = syllables
         self.vocabulary: set[AnyStr] = set(spell(vocabulary.VOCABULARY))
         self._numerals: set[AnyStr] = set(spell(vocabulary.NUMERALS))
         self._hinges: set[AnyStr] = set(spell(vocabulary.HINGES))
@@ -58,7 +58,8 @@ class Doubts(Generic[AnyStr]):
         `signs` are the words that stand for something written that has other readings.
         """
         steps = alignment.encode()
-        missed, extra = steps.translate(_IS_ERROR, b"I"), steps.translate(_IS_ERROR, b"D")
+        missed = steps.replace(b"I", b"").translate(_IS_ERROR)
+        extra = steps.replace(b"D", b"").translate(_IS_ERROR)
         lost, added = set(compress(reference, missed)), set(compress(hypothesis, extra))
         found = 0
         is_fixed = self.variable.isdisjoint
@@ -73,8 +74,8 @@ class Doubts(Generic[AnyStr]):
         # A word against its pieces is a substitution and a gap, or two substitutions in a row.
         if "SS" in alignment or ("S" in alignment and ("I" in alignment or "D" in alignment)):
             for wrong, facing, apart in (lost, added, hypothesis), (added, lost, reference):
-                for word in filterfalse(self._is_syllable, wrong):
-                    pieces = tuple(facing)
+                pieces = tuple(facing)
+                for word in wrong - self._syllables:
                     if (
                         (word.startswith(pieces) or word.endswith(pieces))
                         and _is_in(word, apart)
@@ -112,8 +113,7 @@ class Doubts(Generic[AnyStr]):
 
     def _is_in_a_phrase(self, words: Sequence[AnyStr], errors: bytes) -> bool:
         """`sáu (mươi) hai`: an error beside a hit that it may belong with."""
-        place = -1
-        while (place := errors.find(1, place + 1)) >= 0:
+        for place in compress(count(), errors):
             if partners := self._partners.get(words[place]):
                 for near in place - 1, place + 1:
                     if 0 <= near < len(words) and words[near] in partners and not errors[near]:

@@ -39,10 +39,10 @@ def _same_meanings(
             tokens = reference[one.start : one.end]
             if one.written == other.written and (one.doubtful or other.doubtful):
                 continue
-            # Between words, a difference of case alone is for the `case` step to forgive.
             said = hypothesis[other.start : other.end]
-            if len(said) == 1 == len(tokens) and said[0].text == tokens[0].text:
+            if said[0].text == tokens[0].text and said[1:] == tokens[1:]:
                 continue
+            # Between words, a difference of case alone is for the `case` step to forgive.
             if one.written or other.written or lowered(tokens) != lowered(said):
                 yield Jump((one.start, other.start), (one.end, other.end), tokens)
 

@@ -19,11 +19,11 @@ def wrong_numbers(
     if not any(token.written for token in (*reference, *hypothesis)):
         return
     shared = {span.meaning for span in wanted} & {span.meaning for span in given}
-    others = _longest_numbers(given, hypothesis)
-    for one in _longest_numbers(wanted, reference):
+    others = [span for span in _longest_numbers(given, hypothesis) if span.meaning not in shared]
+    for one in _longest_numbers(wanted, reference) if others else ():
         model = reference[one.start : one.end]
         for other in others:
-            if (one.written or other.written) and shared.isdisjoint((one.meaning, other.meaning)):
+            if (one.written or other.written) and one.meaning not in shared:
                 syllables = _read_like(other.meaning, lowered(model), one.meaning)
                 if syllables == texts(hypothesis[other.start : other.end]):
                     continue
