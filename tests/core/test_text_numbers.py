@@ -149,7 +149,7 @@ def quickly(references, hypotheses, steps=WER_STEPS):
 
 
 ODD = "wi-fi wi_fi -fi e-mail email nhà học Năm Ba ½ & và % Ω ờ ? - ( ) (cười) (3) 20, 6-6 30°C / :"
-ODD += " lần/ngày /kg m2 1:3 III/2020 tiếng !SIL hoà kỹ lúc tỉnh/thành 5' 3'20” 'đi"
+ODD += " lần/ngày /kg m2 1:3 III/2020 tiếng !SIL hoà kỹ lúc tỉnh/thành 5' 3'20” 'đi 5” ft"
 odd_rows = st.lists(st.sampled_from(f"{WORDS} {WRITTEN} {ODD}".split()), max_size=8).map(" ".join)
 OTHER_STEPS = [{}, {}, {"case": False}, {"punctuation": False}, {"fillers": True}, {"tags": False}]
 

@@ -5,15 +5,18 @@ from collections.abc import Iterator
 
 from amtiet.text.numbers import Number
 from amtiet.text.numbers.forms import PER, per
-from amtiet.text.numbers.numerals import unit
+from amtiet.text.numbers.numerals import said, unit
+from amtiet.text.numbers.units import FEET, INCHES
 
 TICKS = frozenset("'’′\"”″")
 # From the end of a number to a rate's slash.
 LONGEST_RATE = 27
 
-_MINUTES = re.compile(r"(?<=[0-9])(?<![0-9]{4})['’′](?![^\W\d]|['’′])")
+_TICK = r"(?<=[0-9])(?<![0-9]{4})[%s](?![^\W\d]|['’′])"
+_MINUTES, _INCHES = re.compile(_TICK % "'’′"), re.compile(_TICK % '"”″')
 _SECONDS = re.compile(r"(?:(?<=[0-9]['’′][0-9])|(?<=[0-9]['’′][0-9]{2}))(?:[\"”″]|['’′]{2})")
-_OPEN_QUOTATION = re.compile(r"(?<![\w'’])['‘’][^'’\n]*\Z")
+_OPEN_SINGLE = re.compile(r"(?<![\w'’])['‘’][^'’\n]*\Z")
+_OPEN_DOUBLE = re.compile(r'(?<![\w"”])["“][^"”\n]*\Z')
 _LONGEST_QUOTATION = 300
 
 _WORD = r"[^\W\d_]{1,12}"
@@ -49,14 +52,13 @@ def read_trailing(text: str, place: int) -> Iterator[Number]:
 
 def _read_tick(text: str, place: int) -> Number | None:
     if seconds := _SECONDS.match(text, place):
-        return place, seconds.end(), tuple(unit("s", ""))
-    if (minutes := _MINUTES.match(text, place)) and not _is_quoted(text, place):
-        return place, minutes.end(), tuple(unit("ph", ""))
+        return place, seconds.end(), tuple(unit("s", "", *INCHES))
+    start = max(0, place - _LONGEST_QUOTATION)
+    if _MINUTES.match(text, place) and not _OPEN_SINGLE.search(text, start, place):
+        return place, place + 1, tuple(unit("ph", "", *FEET))
+    if _INCHES.match(text, place) and not _OPEN_DOUBLE.search(text, start, place):
+        return place, place + 1, tuple(said(["inch"], '"', "", "giây"))
     return None
-
-
-def _is_quoted(text: str, place: int) -> bool:
-    return bool(_OPEN_QUOTATION.search(text, max(0, place - _LONGEST_QUOTATION), place))
 
 
 def _is_choice(before: str, after: str) -> bool:

@@ -29,6 +29,8 @@ _UNITS = {
     "xen ti mét khối": ("cm3, cm³, cc", "phân khối, cm 3, xê xê"),
     "mi li mét": ("mm", "milimet, milimét, millimet, mi li, li, ly"),
     "na nô mét": ("nm", "nanomet, nanômét"),
+    "feet": ("", "foot, ft, phít"),
+    "inch": ("", "inches, inh"),
     "héc ta": ("ha", "hecta, hécta, héc"),
     "gam": ("g, gr", "gram, gờ ram"),
     "mi li gam": ("mg", "miligam, miligram"),
@@ -56,7 +58,7 @@ _UNITS = {
     "sau công nguyên": ("scn", ""),
 }
 ABBREVIATIONS = {
-    short: name for name, (listed, _) in _UNITS.items() for short in listed.split(", ")
+    short: name for name, (listed, _) in _UNITS.items() for short in listed.split(", ") if short
 }
 # From every way to write or say a unit, in lower case, to its usual reading.
 UNITS = (
@@ -64,6 +66,7 @@ UNITS = (
     | {name: name for name in _UNITS}
     | ABBREVIATIONS
 )
+FEET, INCHES = ([way for way in UNITS if UNITS[way] == name] for name in ("feet", "inch"))
 POWERS = {"2": "vuông", "3": "khối"}
 SHORT_SCALES = {"k": "nghìn", "tr": "triệu"}
 
