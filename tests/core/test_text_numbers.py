@@ -169,6 +169,11 @@ def test_the_quick_way_skips_no_row_that_would_change(shared, reference, hypothe
         assert list(found.counts) == [rows * alignment.count(step) for step in "HSDI"]
 
 
+def test_a_sign_is_not_doubted_as_a_word_with_capitals():
+    reference, hypothesis = "3/4 5-7", "3/4-5-7 và $"
+    assert quickly([reference], [hypothesis]) == [plainly(reference, hypothesis)]
+
+
 @settings(max_examples=200)
 @given(st.lists(st.tuples(odd_rows, odd_rows), min_size=2, max_size=4))
 def test_a_row_is_read_the_same_whatever_stands_before_and_after_it(pairs):

@@ -6,7 +6,8 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from itertools import filterfalse, pairwise
+from itertools import compress, pairwise
+from operator import ne
 
 from amtiet.text.doubts import NUMBERS, Doubts
 from amtiet.text.numbers.disputes import dispute
@@ -93,7 +94,7 @@ def _find_doubts(reference: Tokens, hypothesis: Tokens, alignment: str) -> int:
     wanted, given, signs = lowered(reference), lowered(hypothesis), sign_words(heads)
     if heads:  # With the `case` step off, `Năm` is still a reading of `5`.
         words = texts(reference) + texts(hypothesis)
-        signs += VOCABULARY.intersection(map(str.lower, filterfalse(str.islower, words)))
+        signs += VOCABULARY.intersection(compress(wanted + given, map(ne, words, wanted + given)))
     doubts = _doubts().find(wanted, given, alignment, signs)
     if heads and not doubts & NUMBERS:
         for step, row, column in zip(alignment, *places(alignment), strict=False):
