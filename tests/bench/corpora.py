@@ -72,6 +72,14 @@ def fleurs(engines):
     return Corpus("fleurs", references, outputs[: len(references)], rivals[: len(references)])
 
 
+def fleurs_by_engine():
+    """One engine's 200 transcripts at a time, so that no reference is met again."""
+    references = lines("fleurs/reference.txt")
+    for engine in _ENGINES:
+        transcripts = lines(f"fleurs/{engine}.txt")
+        yield Corpus(f"fleurs, {engine}", references, transcripts, transcripts)
+
+
 def flores():
     """Many errors: 997 translations."""
     files = ("reference", "google", "microsoft")
