@@ -103,9 +103,8 @@ class Rereader:
         for top, left, steps in stretches(alignment, numeric):
             doubts, is_doubtful = 0, len(steps) > _MOST_STEPS
             if not is_doubtful and steps.strip("H"):
-                stretch = wanted[top], given[left], steps
-                doubts = find(*stretch, ())
-                is_doubtful = bool(doubts or (signs and find(*stretch, signs)))
+                doubts = find(wanted[top], given[left], steps, signs)
+                is_doubtful = doubts > 0
             if disputed and not is_doubtful:
                 one, other = reference.text(top), hypothesis.text(left)
                 is_doubtful = one != other and (cased or self._is_disputed(one, other))

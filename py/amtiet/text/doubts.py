@@ -11,7 +11,7 @@ from typing import AnyStr, Generic
 from amtiet.text.joins import is_foreign
 from amtiet.text.numbers import vocabulary
 
-NUMBERS, JOINS = 1, 2
+NUMBERS, JOINS, SIGNS = 1, 2, 4
 
 _IS_ERROR = bytes.maketrans(b"HSDI", b"\0\1\1\1")
 
@@ -33,6 +33,7 @@ class Doubts(Generic[AnyStr]):
         self.vocabulary: set[AnyStr] = set(spell(vocabulary.VOCABULARY))
         self._numerals: set[AnyStr] = set(spell(vocabulary.NUMERALS))
         self._hinges: set[AnyStr] = set(spell(vocabulary.HINGES))
+        self._beside_signs: set[AnyStr] = self._numerals | self._hinges
         self.variable: set[AnyStr] = set(spell(vocabulary.VARIABLE))
         # What can stand for each word on the other side, and what beside it on its own.
         self._kin: dict[AnyStr, set[AnyStr]] = {word: set() for word in self.vocabulary}
@@ -53,24 +54,25 @@ class Doubts(Generic[AnyStr]):
         alignment: str,
         signs: Collection[AnyStr],
     ) -> int:
-        """`NUMBERS`, `JOINS`, both or neither.
+        """Any of `NUMBERS`, `JOINS` and `SIGNS`, which is a doubt on numbers from `signs` alone.
 
         `signs` are the words that stand for something written that has other readings.
         """
-        steps = alignment.encode()
+        steps = alignment.encode().rstrip(b"H") + b"H"  # Only the hit beside an error matters.
         missed = steps.replace(b"I", b"").translate(_IS_ERROR)
         extra = steps.replace(b"D", b"").translate(_IS_ERROR)
         lost, added = set(compress(reference, missed)), set(compress(hypothesis, extra))
         found = 0
         is_fixed = self.variable.isdisjoint
         if (
-            (signs or not is_fixed(lost))
-            and self._could_mend(reference, missed, lost, hypothesis, added, signs)
-        ) or (
-            (signs or not is_fixed(added))
-            and self._could_mend(hypothesis, extra, added, reference, lost, signs)
-        ):
+            (not is_fixed(lost) and self._could_mend(reference, missed, lost, added))
+            or (not is_fixed(added) and self._could_mend(hypothesis, extra, added, lost))
+        ) and not (self._numerals.isdisjoint(reference) and self._numerals.isdisjoint(hypothesis)):
             found = NUMBERS
+        elif signs:
+            for wrong, others in (lost, hypothesis), (added, reference):
+                if not (wrong.isdisjoint(signs) or self._beside_signs.isdisjoint(others)):
+                    found = SIGNS
         # A word against its pieces is a substitution and a gap, or two substitutions in a row.
         if "SS" in alignment or ("S" in alignment and ("I" in alignment or "D" in alignment)):
             for wrong, facing, apart in (lost, added, hypothesis), (added, lost, reference):
@@ -85,34 +87,14 @@ class Doubts(Generic[AnyStr]):
         return found
 
     def _could_mend(
-        self,
-        words: Sequence[AnyStr],
-        errors: bytes,
-        wrong: set[AnyStr],
-        others: Sequence[AnyStr],
-        facing: set[AnyStr],
-        signs: Collection[AnyStr],
+        self, words: Sequence[AnyStr], errors: bytes, wrong: set[AnyStr], facing: set[AnyStr]
     ) -> bool:
-        """One side's words, which of them are errors, and those. Then the other side's."""
-        if (
-            signs
-            and not wrong.isdisjoint(signs)
-            and not (self._numerals.isdisjoint(others) and self._hinges.isdisjoint(others))
-        ):
-            return True
-        return (self._has_kin(wrong, facing) or self._is_in_a_phrase(words, errors)) and not (
-            self._numerals.isdisjoint(words) and self._numerals.isdisjoint(others)
-        )
-
-    def _has_kin(self, wrong: set[AnyStr], facing: set[AnyStr]) -> bool:
-        """`ngàn` against `nghìn`, or `km` against `cây số`."""
-        for word in wrong & self._hinges:  # noqa: SIM110, since `any` takes twice as long
+        """One side's words, which of them are errors, and those. Then the other side's errors."""
+        # `ngàn` against `nghìn`, or `km` against `cây số`.
+        for word in wrong & self._hinges:
             if not facing.isdisjoint(self._kin[word]):
                 return True
-        return False
-
-    def _is_in_a_phrase(self, words: Sequence[AnyStr], errors: bytes) -> bool:
-        """`sáu (mươi) hai`: an error beside a hit that it may belong with."""
+        # `sáu (mươi) hai`: an error beside a hit that it may belong with.
         for place in compress(count(), errors):
             if partners := self._partners.get(words[place]):
                 for near in place - 1, place + 1:

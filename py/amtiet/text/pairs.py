@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from itertools import compress, pairwise
 from operator import ne
 
-from amtiet.text.doubts import NUMBERS, Doubts
+from amtiet.text.doubts import NUMBERS, SIGNS, Doubts
 from amtiet.text.numbers.disputes import dispute
 from amtiet.text.numbers.vocabulary import VOCABULARY, sign_words
 from amtiet.text.pauses import places
@@ -96,6 +96,8 @@ def _find_doubts(reference: Tokens, hypothesis: Tokens, alignment: str) -> int:
         words = texts(reference) + texts(hypothesis)
         signs += VOCABULARY.intersection(compress(wanted + given, map(ne, words, wanted + given)))
     doubts = _doubts().find(wanted, given, alignment, signs)
+    if doubts & SIGNS:
+        return doubts | NUMBERS
     if heads and not doubts & NUMBERS:
         for step, row, column in zip(alignment, *places(alignment), strict=False):
             if step == "H" and dispute(reference, row, hypothesis, column):
