@@ -77,7 +77,7 @@ def fleurs_by_engine():
     references = lines("fleurs/reference.txt")
     for engine in _ENGINES:
         transcripts = lines(f"fleurs/{engine}.txt")
-        yield Corpus(f"fleurs, {engine}", references, transcripts, transcripts)
+        yield Corpus(engine, references, transcripts, transcripts)
 
 
 def flores():

@@ -37,6 +37,9 @@ def small():
     low, high = corpora.fleurs(engines=5), corpora.flores()
     once = corpora.fleurs(engines=1)
     _run([once.sample(10), high.sample(10), once, low, high])
+    table = new_table("One engine's transcripts of FLEURS")
+    for corpus in corpora.fleurs_by_engine():
+        _scores(table, "WER", 1, corpus, *METRICS["WER"][1:])
     table = new_table("Rows of 15 sentences")
     for work, (_, *sides) in METRICS.items():
         for corpus in (low, high):

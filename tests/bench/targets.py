@@ -44,8 +44,6 @@ def run():
     read_aloud = speech[0]._replace(name="fleurs, spoken", references=spoken)
     for corpus in (*speech, read_aloud, translation):
         _error_rates(table, corpus)
-    for corpus in corpora.fleurs_by_engine():
-        _one_engine(table, corpus)
     for corpus in (speech[0], translation):
         _long_row(table, corpus.with_runaways().document(12_000))
     for corpus in (translation, speech[0]):
@@ -98,14 +96,6 @@ def _error_rates(table, corpus):
     check("CER", like.answer, peer.answer)
     add_row(table, "CER", "like", corpus, 2, like, peer)
     add_row(table, "CER", "default", corpus, 2, default, peer)
-
-
-def _one_engine(table, corpus):
-    default, peer = measure(
-        partial(our_edits, corpus, None, "syllable"),
-        partial(jiwer_edits, corpus, jiwer.process_words),
-    )
-    add_row(table, "WER", "default", corpus, 1, default, peer)
 
 
 def _long_row(table, corpus):

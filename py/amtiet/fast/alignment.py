@@ -95,14 +95,12 @@ def with_deletions(marks: str, reference: Sequence[Any], hypothesis: Sequence[An
     steps = []
     row = copied = 0
     for column, mark in enumerate(marks):
-        if mark == "H":
-            if reference[row] != hypothesis[column]:
-                skipped = reference.index(hypothesis[column], row) - row
-                steps.append(marks[copied:column] + "D" * skipped)
-                row, copied, missing = row + skipped, column, missing - skipped
-                if not missing:
-                    break
-            row += 1
-        elif mark == "S":
+        if not missing:
+            break
+        if mark == "H" and reference[row] != hypothesis[column]:
+            skipped = reference.index(hypothesis[column], row) - row
+            steps.append(marks[copied:column] + "D" * skipped)
+            row, copied, missing = row + skipped, column, missing - skipped
+        if mark != "I":
             row += 1
     return "".join(steps) + marks[copied:] + "D" * missing

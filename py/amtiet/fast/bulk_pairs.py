@@ -9,7 +9,7 @@ from amtiet.fast.alignment import align, mark_rows, spell
 from amtiet.fast.bulk_text import Heads, bulk_normaliser
 from amtiet.fast.doubtful_rows import Words, rereader
 from amtiet.fast.edit_counts import MarkedLines, mark_one
-from amtiet.fast.shortcuts import mark_substitutions, middle
+from amtiet.fast.shortcuts import mark_substitutions, middle, with_ends
 from amtiet.text.pairs import read_against
 from amtiet.text.pauses import distance
 from amtiet.text.steps import Steps
@@ -77,7 +77,7 @@ class Column:
         reader, cased = rereader(), not self._steps.case
         written = reference._heads.keys() | self._heads.keys()
         marks: list[str] = []
-        lengths, unmarked, notable, changed = [], {}, [], {}
+        lengths, unmarked, notable, changed = [], [], [], {}
 
         def reread(row: int, rows: tuple[bytes, bytes], words: tuple[Words, Words]) -> None:
             heads = reference._heads.get(row, ()), self._heads.get(row, ())
@@ -101,17 +101,17 @@ class Column:
                     continue
                 part = middle(wanted, given, "kaldi")
                 pair = wanted[part], given[part]
-                marks.append("H" * part.start)
+                marks.append("")
                 if reader.may_change(rows, pair[0] + pair[1], True, row in written, cased):
                     notable.append(row)  # To keep its words costs more than to split it again.
                 elif not every:
                     continue
-                unmarked[row] = len(given)
+                unmarked.append((row, part, len(given)))
                 yield pair
 
         middles = mark_rows(*spell(pairs_to_align()), "kaldi")
-        for found, (row, size) in zip(middles, unmarked.items(), strict=True):
-            marks[row] = (marks[row] + found).ljust(size, "H")
+        for found, (row, part, size) in zip(middles, unmarked, strict=True):
+            marks[row] = with_ends(found, part, size)
         for row in notable:
             rows = reference._gapped[row], self._gapped[row]
             reread(row, rows, (rows[0].split(), rows[1].split()))

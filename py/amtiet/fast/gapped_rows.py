@@ -47,8 +47,7 @@ class Cutter:
     def tokens(self, stretch: slice) -> tuple[Token, ...]:
         tokens = list(map(_token, self._gaps[stretch], self._words[stretch]))
         if self._heads:
-            passed = b"".join(self._gaps[self._done : stretch.start])
-            self._heads_done += passed.translate(_WHITE_AGAIN).count(_HEAD)
+            self._heads_done += self.text(slice(self._done, stretch.start)).count(_HEAD)
             self._done = stretch.stop
             for place, (text, gap, is_head, _) in enumerate(tokens):
                 if is_head:

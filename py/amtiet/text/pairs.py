@@ -6,8 +6,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from itertools import compress, pairwise
-from operator import ne
+from itertools import pairwise
 
 from amtiet.text.doubts import NUMBERS, SIGNS, Doubts
 from amtiet.text.numbers.disputes import dispute
@@ -94,7 +93,7 @@ def _find_doubts(reference: Tokens, hypothesis: Tokens, alignment: str) -> int:
     wanted, given, signs = lowered(reference), lowered(hypothesis), sign_words(heads)
     if heads:  # With the `case` step off, `Năm` is still a reading of `5`.
         words = texts(reference) + texts(hypothesis)
-        signs += VOCABULARY.intersection(compress(wanted + given, map(ne, words, wanted + given)))
+        signs += VOCABULARY.intersection(word.lower() for word in words if word != word.lower())
     doubts = _doubts().find(wanted, given, alignment, signs)
     if doubts & SIGNS:
         return doubts | NUMBERS
