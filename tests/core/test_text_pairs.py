@@ -242,6 +242,12 @@ def test_a_syllable_that_spells_a_roman_numeral_is_one_only_where_something_is_n
         ("nhóm “top 5” mới", "nhóm top năm mới"),
         ('máy 13" và 15,6"', "máy mười ba inch và mười lăm phẩy sáu inch"),
         ('từ năm 2018".', "từ năm hai nghìn không trăm mười tám"),
+        ('“bài "Mưa" lọt top 5” rồi', "bài mưa lọt top năm rồi"),
+        ("“bài “Mưa” lọt top 5”", "bài mưa lọt top năm"),
+        ("‘bài ‘Mưa’ lọt top 5’", "bài mưa lọt top năm"),
+        ("nói“top 5” nhé", "nói top năm nhé"),
+        ('máy 13" lọt "top 5"', "máy mười ba inch lọt top năm"),
+        ('máy "Sao" 13"', "máy sao mười ba inch"),
         ("McDonald's 5'", "mcdonald s năm phút"),
     ],
 )

@@ -15,8 +15,9 @@ LONGEST_RATE = 27
 _TICK = r"(?<=[0-9])(?<![0-9]{4})[%s](?![^\W\d]|['’′])"
 _MINUTES, _INCHES = re.compile(_TICK % "'’′"), re.compile(_TICK % '"”″')
 _SECONDS = re.compile(r"(?:(?<=[0-9]['’′][0-9])|(?<=[0-9]['’′][0-9]{2}))(?:[\"”″]|['’′]{2})")
-_OPEN_SINGLE = re.compile(r"(?<![\w'’])['‘’][^'’\n]*\Z")
-_OPEN_DOUBLE = re.compile(r'(?<![\w"”])["“][^"”\n]*\Z')
+# The group opens a quotation, and the rest closes one.
+_SINGLE_QUOTES = re.compile(r"(‘|(?<![\w'’])['’])|['’]")
+_DOUBLE_QUOTES = re.compile(r'(“|(?<![\w"”])")|["”]')
 _LONGEST_QUOTATION = 300
 
 _WORD = r"[^\W\d_]{1,12}"
@@ -53,12 +54,19 @@ def read_trailing(text: str, place: int) -> Iterator[Number]:
 def _read_tick(text: str, place: int) -> Number | None:
     if seconds := _SECONDS.match(text, place):
         return place, seconds.end(), tuple(unit("s", "", *INCHES))
-    start = max(0, place - _LONGEST_QUOTATION)
-    if _MINUTES.match(text, place) and not _OPEN_SINGLE.search(text, start, place):
+    if _MINUTES.match(text, place) and not _is_quoted(text, place, _SINGLE_QUOTES):
         return place, place + 1, tuple(unit("ph", "", *FEET))
-    if _INCHES.match(text, place) and not _OPEN_DOUBLE.search(text, start, place):
+    if _INCHES.match(text, place) and not _is_quoted(text, place, _DOUBLE_QUOTES):
         return place, place + 1, tuple(said(["inch"], '"', "", "giây"))
     return None
+
+
+def _is_quoted(text: str, place: int, quotes: re.Pattern[str]) -> bool:
+    before = text[max(0, place - _LONGEST_QUOTATION) : place].rpartition("\n")[2]
+    depth = 0
+    for opening in quotes.findall(before):
+        depth = depth + 1 if opening else max(depth - 1, 0)
+    return depth > 0
 
 
 def _is_choice(before: str, after: str) -> bool:
